@@ -1,0 +1,7 @@
+"""The ASGI application."""
+
+from auditgym.server import create_app
+
+from procurement_env.plugin import PLUGIN
+
+app = create_app(PLUGIN)
