@@ -1,0 +1,48 @@
+"""Run the checks on one task."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from auditgym.check.digests import reproducible
+from auditgym.check.fairness import fairness
+from auditgym.check.leaks import leaks
+from auditgym.check.probes import Probes
+from auditgym.check.shortcuts import shortcuts
+from auditgym.check.solvable import solvable
+from auditgym.check.tells import tells
+from auditgym.check.trial import Finding, Trial
+from auditgym.check.variety import variety
+from auditgym.domain import Domain
+from auditgym.errors import InputError
+
+
+def probes_for(domain: Domain[Any]) -> Probes[Any]:
+    probes: Probes[Any] = domain.plugin.find("probes", "Probes")(domain)
+    return probes
+
+
+def check(
+    probes: Probes[Any],
+    task_id: str,
+    *,
+    split: str = "test",
+    count: int = 100,
+    only: Collection[str] = (),
+    pythons: Sequence[str] = (),
+) -> list[Finding]:
+    """The findings of every check, or of those named in `only`, on `count` tasks of a split."""
+    keys = probes.domain.keys([task_id], split, count)
+    if not keys:
+        raise InputError(f"the {split} split of {probes.domain.name} has no {task_id} task to check")
+    checks: dict[str, Callable[[Trial], Iterator[Finding]]] = {
+        "solvable": solvable,
+        "shortcut": shortcuts,
+        "tell": tells,
+        "leak": leaks,
+        "fair": fairness,
+        "reproducible": partial(reproducible, pythons=pythons),
+        "varied": variety,
+    }
+    trial = Trial(probes, task_id, split, keys)
+    return [finding for name in only or checks for finding in checks[name](trial)]
