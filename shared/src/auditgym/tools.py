@@ -1,0 +1,128 @@
+"""Actions as a language model sends them: as tool calls, or as JSON somewhere in a reply."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from auditgym.episode import Action
+from auditgym.moves import Move
+
+KIND = "action_type"
+UNREADABLE = "unreadable_reply"
+EXCERPT = 200
+MAX_DEPTH = 32
+
+# Limits on size cost tokens on every turn, and a model that passes one is told so.
+_NOISE = ("title", "maxLength", "maxItems", "maxProperties", "$ref")
+
+_OPENING = re.compile(r'\{\s*+["}]')
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+_SCALAR = r"[-+.\deE]++|true|false|null"
+_TOKEN = re.compile(rf"\s*+({_STRING}|[{{}}\[\],:]|{_SCALAR})", re.DOTALL)
+_NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
+_RAW_BREAKS = str.maketrans({"\n": "\\n", "\r": "\\r", "\t": "\\t"})
+_MARKERS = ("```", "```json", "<tool_call>")
+
+
+def tool_definitions(move_type: type[Move], task_id: str) -> list[dict[str, Any]]:
+    """The task's tools in the form that chat-completion endpoints and chat templates take."""
+    schema = move_type.model_json_schema()
+    definitions = []
+    for name, tool in move_type.tools(task_id).items():
+        fields = (*tool.required, *tool.optional)
+        properties = {field: _lean(schema["properties"][field], schema.get("$defs", {})) for field in fields}
+        parameters = {"type": "object", "properties": properties, "required": list(tool.required)}
+        function = {"name": name, "description": tool.description, "parameters": parameters}
+        definitions.append({"type": "function", "function": function})
+    return definitions
+
+
+def _lean(schema: dict[str, Any], named: dict[str, Any]) -> dict[str, Any]:
+    """A schema with its references inlined, and without titles, size limits and the choice of null."""
+    lean: dict[str, Any] = {}
+    if "$ref" in schema:
+        lean = _lean(named[schema["$ref"].rpartition("/")[2]], named)
+    for word, value in schema.items():
+        if word == "anyOf":
+            choices = [_lean(choice, named) for choice in value if choice.get("type") != "null"]
+            lean |= choices[0] if len(choices) == 1 else {word: choices}
+        elif word == "properties":
+            lean[word] = {name: _lean(field, named) for name, field in value.items()}
+        elif word in ("items", "additionalProperties", "propertyNames"):
+            if isinstance(value, dict) and (inner := _lean(value, named)):
+                lean[word] = inner
+        elif word not in _NOISE and not (word == "default" and value in (None, "", [], {})):
+            lean[word] = value
+    return lean
+
+
+def call_to_action(move_type: type[Move], name: str, arguments: object) -> Action:
+    """The action that a tool call stands for. `arguments` is a dict, or JSON text as endpoints send it."""
+    fields = {} if arguments is None else arguments
+    if isinstance(fields, str):
+        fields = next((found for _, found in _objects(fields)), None) if fields.strip() else {}
+    if not isinstance(fields, dict):
+        return unreadable(f"{name} {arguments}")
+    if KIND in move_type.model_fields:
+        return {KIND: name} | {field: value for field, value in fields.items() if field != KIND}
+    return dict(fields) if name in move_type.TOOLS else unreadable(f"{name} {arguments}")
+
+
+def action_to_call(move_type: type[Move], action: Action) -> tuple[str, dict[str, Any]]:
+    """The tool name and arguments of a well-formed action."""
+    name = action.get(KIND) or next(iter(move_type.TOOLS))
+    return name, {field: value for field, value in action.items() if field != KIND}
+
+
+def read_action(move_type: type[Move], reply: str) -> Action:
+    """The action in a reply's text. A reply without one becomes an action that the environment refuses and charges.
+
+    Reasoning in think tags is passed over. Of several JSON objects, one that names a field of the action beats one
+    that does not, a fenced one beats one among prose, and then the last wins.
+    """
+    text = reply.rpartition("</think>")[2].partition("<think>")[0]
+    best, best_rank = None, (False, False)
+    for start, found in _objects(text):
+        action = _unwrap(move_type, found)
+        fenced = text[max(0, start - 40) : start].rstrip().lower().endswith(_MARKERS)
+        rank = (not action.keys().isdisjoint(move_type.model_fields), fenced)
+        if rank >= best_rank:
+            best, best_rank = action, rank
+    return unreadable(reply) if best is None else best
+
+
+def unreadable(reply: str) -> Action:
+    return {UNREADABLE: reply[:EXCERPT].encode(errors="replace").decode()}
+
+
+def _unwrap(move_type: type[Move], found: dict[str, Any]) -> Action:
+    """Models also write a tool call out as text, or put the action in the envelope of an HTTP step."""
+    name = found.get("name")
+    if isinstance(name, str) and found.keys() <= {"name", "arguments", "parameters", "type"}:
+        return call_to_action(move_type, name, found.get("arguments", found.get("parameters")))
+    inner = found.get("action")
+    return inner if isinstance(inner, dict) and found.keys().isdisjoint(move_type.model_fields) else found
+
+
+def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    """The outermost JSON objects in a text, with where each starts. No stretch is read more than twice."""
+    position = 0
+    while opening := _OPENING.search(text, position):
+        position = resume = opening.start()
+        tokens, depth = [], 0
+        while depth <= MAX_DEPTH and (token := _TOKEN.match(text, position)):
+            tokens.append(token[1].translate(_RAW_BREAKS))
+            depth += _NESTING.get(token[1], 0)
+            # A stray quote can swallow the start of the real object, so a failed attempt resumes in its last token.
+            position, resume = token.end(), token.start(1) + 1
+            if depth == 0:
+                break
+        if depth:
+            position = resume
+            continue
+        try:
+            yield opening.start(), orjson.loads(" ".join(tokens))
+        except orjson.JSONDecodeError:
+            continue
