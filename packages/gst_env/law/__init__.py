@@ -1,0 +1,1 @@
+"""GST law as data and plain functions: numbers, states, rates and which tax applies."""

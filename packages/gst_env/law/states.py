@@ -1,0 +1,45 @@
+"""The states and union territories, by GST state code."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from auditgym.files.settings import load_data
+from auditgym.values import code
+
+ABROAD = "96"
+
+
+class State(NamedTuple):
+    code: str
+    name: str
+    letters: str
+    aliases: Sequence[str] = ()
+    utgst: bool = False
+    retired: bool = False
+
+
+@cache
+def states() -> dict[str, State]:
+    data = load_data(Path(__file__).parents[1] / "data/states.yaml")
+    return {number: State(number, **fields) for number, fields in data.items()}
+
+
+def state_code(text: str) -> str | None:
+    """The code of the state that a text names: `27`, `7`, `Maharashtra`, `MH`, `27-Maharashtra`."""
+    digits = "".join(filter(str.isdigit, text))
+    if digits:
+        return digits.zfill(2) if digits.zfill(2) in states() else None
+    return _codes_by_name().get(code(text.replace("&", "and")))
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    return {
+        code(name.replace("&", "and")): state.code
+        for state in states().values()
+        if not state.retired
+        for name in (state.name, state.letters, *state.aliases)
+        if name
+    }
