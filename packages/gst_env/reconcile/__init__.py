@@ -1,0 +1,1 @@
+"""Matching a purchase register to GSTR-2B: one engine under the `expert` task and the `reconcile` command."""
