@@ -11,7 +11,6 @@ from auditgym.errors import InputError, brief
 from auditgym.files.raw import read_text
 
 MAX_CHARACTERS = 4 * 2**20
-MAX_DEPTH = 40
 MAX_VALUES = 500_000
 ERRORS_SHOWN = 10
 
@@ -36,7 +35,6 @@ def load_settings(path: str | Path, model: type[ModelT]) -> ModelT:
         raise InputError(f"{path}: longer than the limit of {MAX_CHARACTERS:,} characters")
     loader = yaml.CSafeLoader(text)
     try:
-        _check_depth(text, path)
         root = loader.get_single_node()
         if root is None:
             raise InputError(f"{path}: the file is empty")
@@ -58,16 +56,6 @@ def load_settings(path: str | Path, model: type[ModelT]) -> ModelT:
             for fault in error.errors()[:ERRORS_SHOWN]
         ]
         raise InputError("\n".join(faults)) from None
-
-
-def _check_depth(text: str, path: str | Path) -> None:
-    """Done on the event stream, because libyaml's composer recurses without a bound."""
-    depth = 0
-    for event in yaml.parse(text, yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise InputError(f"{path}:{line}: nested deeper than the limit of {MAX_DEPTH}")
 
 
 def _check_nodes(root: yaml.Node, path: str | Path) -> None:

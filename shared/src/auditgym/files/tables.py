@@ -18,6 +18,7 @@ HEADER_WITHIN = 50
 MAX_ROWS = 2_000_000
 
 Row = tuple[int, Sequence[object]]
+_UNCLOSED = (None,)
 
 
 class _Header(NamedTuple):
@@ -66,21 +67,30 @@ def _sheets(path: str | Path) -> list[tuple[str, Iterator[Row]]]:
         check_unpacked_size(data, path)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         return [
-            (name, enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False), 1))
+            (name, enumerate(book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False), 1))
             for name in book.sheet_names
         ]
 
 
 def _separations(path: str | Path) -> list[tuple[str, Iterator[Row]]]:
-    text = read_text(path)
+    lines = StringIO(read_text(path)).readlines()
+    start = "".join(lines[:HEADER_WITHIN])
+    return [("", _rows(lines, separator)) for separator in [each for each in SEPARATORS if each in start] or ","]
 
-    def rows(separator: str) -> Iterator[Row]:
-        reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
-        for row in reader:
-            yield reader.line_num, row
 
-    start = text[: 2**16]
-    return [("", rows(separator)) for separator in [each for each in SEPARATORS if each in start] or ","]
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """A stray quote is harmless within a line, but one that runs over several would swallow the rows after it."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    done = 0
+    for row in reader:
+        cells: Sequence[object] = row
+        if reader.line_num > done + 1:
+            try:
+                next(csv.reader(lines[done : reader.line_num], reader.dialect, strict=True))
+            except csv.Error:
+                cells = _UNCLOSED
+        yield done + 1, cells
+        done = reader.line_num
 
 
 def _best_header(
@@ -131,6 +141,8 @@ def _table(header: _Header, path: str | Path, *, ragged_is_fault: bool) -> Table
             raise InputError(f"{path}: two columns are headed {brief(header.names[position])}; rename one")
     width, lines, rows = len(header.names), [], []
     for line, cells in header.rows:
+        if cells is _UNCLOSED:
+            raise InputError(f"{path}:{line}: a quotation mark opens here and is not closed")
         if cells == header.names or not any(cell.strip() if isinstance(cell, str) else True for cell in cells):
             continue
         if len(cells) < width:
