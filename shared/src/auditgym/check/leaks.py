@@ -73,5 +73,5 @@ def _reward_leaks(trial: Trial, item: Item, dice: Dice) -> Iterator[str]:
     right = trial.play(item, scripted(item.oracle))
     for name, actions in altered_plays(trial, item, dice, wrong=True):
         wrong = trial.play(item, scripted(actions))
-        if len(actions) == len(item.oracle) and None not in wrong.moves and wrong.rewards[:-1] != right.rewards[:-1]:
+        if None not in wrong.moves[: len(actions)] and wrong.rewards[:-1] != right.rewards[:-1]:
             yield f"the step rewards show that {name} is wrong on {named(item.key)}"
