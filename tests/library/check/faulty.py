@@ -1,4 +1,4 @@
-"""The toy environment with one fault planted in each copy. They live in a module so that another process can load them."""
+"""The toy environment with one fault planted in each copy. As a module, other processes can load it."""
 
 import os
 import time

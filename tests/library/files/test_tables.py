@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -28,6 +29,7 @@ def values(found):
         "Register; April\n\nInvoice No.;Date;Total\n;;\nA1;03.04.2026;1.234,50\n\nA2;25.04.2026;7,00\n",
         "Total\tDate\tNumber\n1234.5\t04/03/2026\t A1 \nTotal\tDate\tNumber\n7\t04/25/2026\tA2\n",
         '"note","number","date","amount"\n"two;\nlines","A1","3 Apr 2026","1234.5"\n"","A2","25 Apr 2026","7"\n',
+        "Invoice,,Total (Rs.)\nNumber,Date,\nA1,3 Apr 2026,1234.5\nA2,25 Apr 2026,7\n",
         'number, date, amount,\nA1, "Apr 3, 2026", 1234.50,\nA2, 46137, 7,\n',
     ],
 )
@@ -49,6 +51,12 @@ def test_a_workbook_with_a_cover_sheet_and_a_title(tmp_path):
 def test_a_column_map_wins_over_a_known_heading(tmp_path):
     found = table(tmp_path, "number,amount,Net\nA1,5,4\n", renames={"amount": "net"})
     assert (found.amounts("amount"), found.texts("note")) == ([400], [None])
+
+
+def test_a_family_of_columns_in_text_already_read():
+    text = "Number,Total in Rs,CGST 9%,CGST 2.5%\nA1,5,1,2\n"
+    found = read_table("page", COLUMNS, ["amount"], families={"cgst": re.compile(r"cgst\d*")}, text=text)
+    assert [found.amounts(name) for name in ("amount", "cgst:CGST 9%", "cgst:CGST 2.5%")] == [[500], [100], [200]]
 
 
 def test_an_unreadable_cell_is_none_with_its_reason(tmp_path):
