@@ -63,6 +63,15 @@ def test_a_malformed_action_costs_a_step_and_a_penalty(toy, action, message):
     assert session.step({"action_type": "ASK LIMIT"}).observation["error"] is None
 
 
+def test_a_lean_episode_repeats_nothing_but_errors(toy):
+    session = Session(toy)
+    assert list(session.reset(lean=True).observation) == ["instructions", "vouchers"]
+    assert [list(session.step(action).observation) for action in ({}, {})] == [["error"], ["error"]]
+    assert list(session.step(ASK).observation) == ["reply", "score", "grade", "task_key"]
+    session.reset()
+    assert "vouchers" in session.step(ASK).observation
+
+
 def test_settling_does_not_refund_a_penalty(toy):
     session = Session(toy)
     session.reset(index=1)

@@ -6,16 +6,16 @@ from secrets import token_hex
 from typing import Any
 
 from auditgym.domain import Domain
-from auditgym.episode import Episode, Step
+from auditgym.episode import Episode, Observation, Step
 from auditgym.errors import InputError, NoEpisodeError, unknown
 from auditgym.keys import TaskKey
 
-RESET_ARGUMENTS = ("task_id", "split", "index", "seed", "episode_id")
+RESET_ARGUMENTS = ("task_id", "split", "index", "seed", "episode_id", "lean")
 MAX_EPISODE_ID = 255
 
 
 class Session:
-    __slots__ = ("_episode_id", "domain", "episode", "indexes")
+    __slots__ = ("_episode_id", "_seen", "domain", "episode", "indexes")
 
     def __init__(self, domain: Domain[Any], indexes: Iterator[int] | None = None) -> None:
         """`indexes` feeds resets that name no index; a server shares one among its sessions."""
@@ -23,9 +23,14 @@ class Session:
         self.indexes = indexes or count()
         self.episode: Episode[Any, Any] | None = None
         self._episode_id: str | None = None
+        self._seen: Observation | None = None  # the last observation, in a lean episode
 
     def reset(self, /, **arguments: object) -> Step:
-        """Start the task named by `task_id`, `split` and `index` (or `seed`). `episode_id` names the episode."""
+        """Start the task named by `task_id`, `split` and `index` (or `seed`).
+
+        `episode_id` names the episode. With `lean`, observations hold only what is new, for callers that show
+        a model each one whole.
+        """
         # A refused reset must not leave the old episode in place for the next step to be graded on.
         self.episode = self._episode_id = None
         for name in arguments:
@@ -34,14 +39,17 @@ class Session:
         episode_id = arguments.get("episode_id")
         if episode_id is not None and not (isinstance(episode_id, str) and 0 < len(episode_id) <= MAX_EPISODE_ID):
             raise InputError(f"episode_id must be text of 1 to {MAX_EPISODE_ID} characters")
+        if not isinstance(lean := arguments.get("lean", False), bool):
+            raise InputError("lean must be true or false")
+        self._seen = {} if lean else None
         self.episode = self.domain.start(self._choose(arguments))
         self._episode_id = episode_id
-        return Step(self.episode.observe(), None, False)
+        return self._shown(Step(self.episode.observe(), None, False))
 
     def step(self, action: object) -> Step:
         if self.episode is None:
             raise NoEpisodeError("no episode is running here: call reset first, and again after a lost connection")
-        return self.episode.step(action)
+        return self._shown(self.episode.step(action))
 
     @property
     def episode_id(self) -> str | None:
@@ -58,6 +66,11 @@ class Session:
             "task_id": self.episode.key.task_id,
             **self.episode.state_fields(),
         }
+
+    def _shown(self, step: Step) -> Step:
+        if self._seen is not None:
+            self._seen, step.observation = step.observation, self.domain.news(step.observation, self._seen)
+        return step
 
     def _choose(self, arguments: dict[str, object]) -> TaskKey:
         task_id, split = arguments.get("task_id"), arguments.get("split")

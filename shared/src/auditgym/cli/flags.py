@@ -32,7 +32,7 @@ def add_environment_flags(parser: ArgumentParser) -> None:
 def add_task_flags(parser: ArgumentParser, *, split: str, count: int) -> None:
     parser.add_argument("--task", action="append", default=[], metavar="ID", help="a task; repeatable (default: all)")
     parser.add_argument("--split", choices=SPLITS, default=split, help="default: %(default)s")
-    parser.add_argument("--count", type=positive, default=count, metavar="N", help="per task (default: %(default)s)")
+    parser.add_argument("--count", type=positive, default=count, metavar="N", help=f"per task (default: {count})")
 
 
 def add_json_flag(parser: ArgumentParser) -> None:
