@@ -10,16 +10,18 @@ from auditgym.tools import KIND, tool_definitions
 
 NEVER_SHOWN = ("score", "grade", "task_key", "reward", "done", "metadata")
 UNCHANGED = "Nothing changed."
+ONE_BY_ONE = "End each reply with one action, as one JSON object. You are then shown only what changed."
+ALL_AT_ONCE = "You reply once and see no answers. End your reply with your actions in order, one JSON object a line."
 
 
-def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool) -> str:
+def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool, single_turn: bool = False) -> str:
     """With `tools` the request carries the definitions; without, the prompt lists the actions and asks for JSON."""
     steps = domain.tasks[task_id].max_steps
     opening = f"You do back-office audit work. Follow the task's instructions, in at most {steps} actions."
     if tools:
         return f"{opening} Each action is one tool call. After each, you are shown only what changed."
     functions = [definition["function"] for definition in tool_definitions(domain.move_type, task_id)]
-    lines = [f"{opening} End each reply with one action, as one JSON object. You are then shown only what changed."]
+    lines = [f"{opening} {ALL_AT_ONCE if single_turn else ONE_BY_ONE}"]
     named = KIND in domain.move_type.model_fields
     for function in functions:
         parameters = function["parameters"]
@@ -33,18 +35,22 @@ def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool) -> str:
 
 def observation_text(domain: Domain[Any], observation: Observation, previous: Observation | None = None) -> str:
     """The whole observation or, given the one before it, what changed and any error. Never empty."""
-    blocks = []
+    shown = changes(observation, previous, domain.unprompted)
+    return "\n".join(_block(name, value) for name, value in shown.items()).strip() or UNCHANGED
+
+
+def changes(observation: Observation, previous: Observation | None, hidden: tuple[str, ...] = ()) -> Observation:
+    """The fields that are new since `previous`; of a list that grew, only what was added."""
+    shown = {}
     for name, value in observation.items():
-        if name in NEVER_SHOWN or name in domain.unprompted:
-            continue
         before = previous.get(name) if previous and name != "error" else None
-        if value is None or value == "" or value == before:
+        if name in NEVER_SHOWN or name in hidden or value is None or value == "" or value == before:
             continue
         if before and isinstance(before, list) and isinstance(value, list) and value[: len(before)] == before:
-            blocks.append(_block(f"{name} (added)", value[len(before) :]))
+            shown[f"{name} (added)"] = value[len(before) :]
         else:
-            blocks.append(_block(name, value))
-    return "\n".join(blocks).strip() or UNCHANGED
+            shown[name] = value
+    return shown
 
 
 def _block(name: str, value: Any) -> str:

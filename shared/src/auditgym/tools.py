@@ -16,6 +16,8 @@ MAX_DEPTH = 32
 
 # Limits on size cost tokens on every turn, and a model that passes one is told so.
 _NOISE = ("title", "maxLength", "maxItems", "maxProperties", "$ref")
+# The order in which transformers writes a tool, so that a model sees the same bytes in training and evaluation.
+_ORDER = {"type": -2, "items": -1, "enum": 1, "description": 2}
 
 _OPENING = re.compile(r'\{\s*+["}]')
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
@@ -23,6 +25,7 @@ _SCALAR = r"[-+.\deE]++|true|false|null"
 _TOKEN = re.compile(rf"\s*+({_STRING}|[{{}}\[\],:]|{_SCALAR})", re.DOTALL)
 _NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
 _RAW_BREAKS = str.maketrans({"\n": "\\n", "\r": "\\r", "\t": "\\t"})
+_BETWEEN = re.compile(r"[\s,]*+(?:</tool_call>\s*+<tool_call>\s*+)?")
 _MARKERS = ("```", "```json", "<tool_call>")
 
 
@@ -33,7 +36,11 @@ def tool_definitions(move_type: type[Move], task_id: str) -> list[dict[str, Any]
     for name, tool in move_type.tools(task_id).items():
         fields = (*tool.required, *tool.optional)
         properties = {field: _lean(schema["properties"][field], schema.get("$defs", {})) for field in fields}
-        parameters = {"type": "object", "properties": properties, "required": list(tool.required)}
+        for field, definition in properties.items():
+            definition.setdefault("description", field.replace("_", " "))  # chat templates expect one
+        parameters: dict[str, Any] = {"type": "object", "properties": properties}
+        if tool.required:
+            parameters["required"] = list(tool.required)
         function = {"name": name, "description": tool.description, "parameters": parameters}
         definitions.append({"type": "function", "function": function})
     return definitions
@@ -46,8 +53,7 @@ def _lean(schema: dict[str, Any], named: dict[str, Any]) -> dict[str, Any]:
         lean = _lean(named[schema["$ref"].rpartition("/")[2]], named)
     for word, value in schema.items():
         if word == "anyOf":
-            choices = [_lean(choice, named) for choice in value if choice.get("type") != "null"]
-            lean |= choices[0] if len(choices) == 1 else {word: choices}
+            lean |= _either([_lean(choice, named) for choice in value if choice.get("type") != "null"])
         elif word == "properties":
             lean[word] = {name: _lean(field, named) for name, field in value.items()}
         elif word in ("items", "additionalProperties", "propertyNames"):
@@ -55,14 +61,22 @@ def _lean(schema: dict[str, Any], named: dict[str, Any]) -> dict[str, Any]:
                 lean[word] = inner
         elif word not in _NOISE and not (word == "default" and value in (None, "", [], {})):
             lean[word] = value
-    return lean
+    return {word: lean[word] for word in sorted(lean, key=lambda word: _ORDER.get(word, 0))}
+
+
+def _either(choices: list[dict[str, Any]]) -> dict[str, Any]:
+    if len(choices) == 1:
+        return choices[0]
+    if all(choice.keys() == {"type"} for choice in choices):
+        return {"type": sorted({choice["type"] for choice in choices})}
+    return {"anyOf": choices}
 
 
 def call_to_action(move_type: type[Move], name: str, arguments: object) -> Action:
     """The action that a tool call stands for. `arguments` is a dict, or JSON text as endpoints send it."""
     fields = {} if arguments is None else arguments
     if isinstance(fields, str):
-        fields = next((found for _, found in _objects(fields)), None) if fields.strip() else {}
+        fields = next((found for *_, found in _objects(fields)), None) if fields.strip() else {}
     if not isinstance(fields, dict):
         return unreadable(f"{name} {arguments}")
     if KIND in move_type.model_fields:
@@ -77,20 +91,30 @@ def action_to_call(move_type: type[Move], action: Action) -> tuple[str, dict[str
 
 
 def read_action(move_type: type[Move], reply: str) -> Action:
-    """The action in a reply's text. A reply without one becomes an action that the environment refuses and charges.
+    """The next action in a reply's text. A reply without one gives an action that is refused and charged."""
+    return read_actions(move_type, reply)[0]
 
-    Reasoning in think tags is passed over. Of several JSON objects, one that names a field of the action beats one
+
+def read_actions(move_type: type[Move], reply: str) -> list[Action]:
+    """The actions that stand together in a reply, as a list or one after another. Never empty.
+
+    Reasoning in think tags is passed over. Of several such runs, one that names a field of the action beats one
     that does not, a fenced one beats one among prose, and then the last wins.
     """
     text = reply.rpartition("</think>")[2].partition("<think>")[0]
-    best, best_rank = None, (False, False)
-    for start, found in _objects(text):
-        action = _unwrap(move_type, found)
-        fenced = text[max(0, start - 40) : start].rstrip().lower().endswith(_MARKERS)
-        rank = (not action.keys().isdisjoint(move_type.model_fields), fenced)
-        if rank >= best_rank:
-            best, best_rank = action, rank
-    return unreadable(reply) if best is None else best
+    runs: list[tuple[bool, list[Action]]] = []
+    previous = 0
+    for start, end, found in _objects(text):
+        if not (runs and _BETWEEN.fullmatch(text, previous, start)):
+            runs.append((text[previous:start].rstrip("[ \t\r\n").lower().endswith(_MARKERS), []))
+        runs[-1][1].append(_unwrap(move_type, found))
+        previous = end
+    best, best_rank = [unreadable(reply)], (False, False)
+    for fenced, run in runs:
+        actions = [action for action in run if not action.keys().isdisjoint(move_type.model_fields)]
+        if (rank := (bool(actions), fenced)) >= best_rank:
+            best, best_rank = actions or run, rank
+    return best
 
 
 def unreadable(reply: str) -> Action:
@@ -106,8 +130,8 @@ def _unwrap(move_type: type[Move], found: dict[str, Any]) -> Action:
     return inner if isinstance(inner, dict) and found.keys().isdisjoint(move_type.model_fields) else found
 
 
-def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    """The outermost JSON objects in a text, with where each starts. No stretch is read more than twice."""
+def _objects(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
+    """The outermost JSON objects in a text, with where each starts and ends. No stretch is read more than twice."""
     position = 0
     while opening := _OPENING.search(text, position):
         position = resume = opening.start()
@@ -123,6 +147,6 @@ def _objects(text: str) -> Iterator[tuple[int, dict[str, Any]]]:
             position = resume
             continue
         try:
-            yield opening.start(), orjson.loads(" ".join(tokens))
+            yield opening.start(), position, orjson.loads(" ".join(tokens))
         except orjson.JSONDecodeError:
             continue
