@@ -1,9 +1,11 @@
 """The first thing that a request meets."""
 
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from auditgym.server.limits import Limits
+from auditgym.server.replies import refusal
 
 
 class Gate:
@@ -19,8 +21,13 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and _path(scope) == "/ws":
             await self.sockets(scope, receive, send)
+        elif scope["type"] != "http":
+            await self.app(scope, receive, send)
         else:
-            await self.app(scope, self._bounded(scope, receive) if scope["type"] == "http" else receive, send)
+            try:
+                await self.app(scope, self._bounded(scope, receive), send)
+            except Exception as error:  # left to uvicorn, it would also drop the caller's connection
+                await refusal(Request(scope), error)(scope, receive, send)
 
     def _bounded(self, scope: Scope, receive: Receive) -> Receive:
         limit = "max_upload_bytes" if _path(scope).startswith(self.upload_paths) else "max_message_bytes"

@@ -1,7 +1,7 @@
 """What one server will hold and accept. Each limit is a flag of `serve` and an environment variable."""
 
 import os
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, Self
 
 from auditgym.errors import InputError, brief
@@ -40,6 +40,9 @@ class Limits:
             if text := os.environ.get(variable(limit.name), "").strip():
                 values[limit.name] = whole_number(f"{flag(limit.name)} ({variable(limit.name)})", text, 1, LARGEST)
         return cls(**values)
+
+    def variables(self) -> dict[str, str]:
+        return {variable(name): str(value) for name, value in asdict(self).items()}
 
     def cite(self, name: str) -> str:
         """A limit as a refusal names it."""
