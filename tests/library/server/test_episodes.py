@@ -115,3 +115,9 @@ def test_a_body_past_its_limit_is_refused(fragile, path, size, limit, chunked):
     with fragile.http() as client:
         reply = client.post(path, content=iter([body[:1000], body[1000:]]) if chunked else body)
     assert (reply.status_code, limit in reply.json()["detail"]) == (413, True)
+
+
+def test_a_lean_episode_shows_only_what_is_new(visitor):
+    visitor.post("/reset?lean=true")
+    assert list(visitor.post("/step", json=ASK).json()["observation"]) == ["reply"]
+    assert visitor.post("/step", json={}).status_code == 400

@@ -14,6 +14,7 @@ from auditgym.server.store import EpisodeStore
 from auditgym.session import MAX_EPISODE_ID
 
 STEP_FIELDS = ("action", "episode_id", "request_id", "timeout_s")  # OpenEnv defines the last two; they are ignored
+NOT_TEXT = ("index", "seed", "lean")
 EPISODE_ID = {"type": "string", "minLength": 1, "maxLength": MAX_EPISODE_ID}
 
 
@@ -37,6 +38,7 @@ def episode_routes(store: EpisodeStore) -> APIRouter:
         "index": index,
         "seed": index,
         "episode_id": EPISODE_ID,
+        "lean": {"type": "boolean", "description": "Leave out of each observation what is null or has not changed."},
     }
     step_fields = {"action": {"type": "object", "description": "See `/schema`."}, "episode_id": EPISODE_ID}
 
@@ -47,7 +49,7 @@ def episode_routes(store: EpisodeStore) -> APIRouter:
             "done": step.done,
             "episode_id": store.session(token).episode_id,
         }
-        return json_reply(body, 400 if step.observation["error"] else 200)
+        return json_reply(body, 400 if step.observation.get("error") else 200)
 
     @router.post("/reset", response_model=Outcome, openapi_extra=_documented(reset_fields, example={}))
     async def reset(request: Request) -> Response:
@@ -95,10 +97,7 @@ async def _reset_arguments(request: Request) -> dict[str, object]:
     body = await _body(request)
     if not isinstance(body, dict | None):
         raise InputError("reset takes a JSON object, or no body")
-    query: dict[str, object] = dict(request.query_params)
-    for name in ("index", "seed"):
-        if (text := request.query_params.get(name, "")).isdecimal() and len(text) <= len(str(MAX_INDEX)):
-            query[name] = int(text)
+    query = {name: wire.loads(text) if name in NOT_TEXT else text for name, text in request.query_params.items()}
     return query | (body or {})
 
 

@@ -33,7 +33,7 @@ def read_frame(pipe: IO[bytes]) -> bytes | None:
 class JobUnpickler(pickle.Unpickler):
     """A domain arrives as a pickle within the pickle, so that it is built once and not for every job."""
 
-    persistent_load = staticmethod(lru_cache(8)(pickle.loads))  # type: ignore[assignment]
+    persistent_load = staticmethod(lru_cache(8)(pickle.loads))
 
 
 def run(job: bytes) -> bytes:
