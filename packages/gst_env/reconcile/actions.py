@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from auditgym.moves import FEW, Strict, Text, Tool, any_case
+from gst_env.reconcile.credit import Decision
 
 ActionType = Literal["reconcile"]
-Decision = Literal["claim", "defer", "refuse"]
 
 TOOLS = {
     "reconcile": Tool(

@@ -1,0 +1,100 @@
+"""A report as an Excel workbook. Every text is written as a string, so none can become a formula or a link."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from xlsxwriter import Workbook
+
+from auditgym.errors import InputError
+from auditgym.files.writing import writing
+from gst_env.reconcile.documents import Document
+from gst_env.reconcile.engine import Outcome
+from gst_env.reconcile.periods import period_text
+from gst_env.reconcile.report import FORMAT, Report, notes, rows_text, rupees, skipped_record, summary
+
+MAX_ROWS = 2**20 - 1  # a sheet's, less the heading
+
+_MONEY, _DATE = "#,##0.00", "dd-mmm-yyyy"
+Columns = Mapping[str, tuple[int, str | None]]
+"""By heading, a column's width and number format."""
+
+_DOCUMENTS: Columns = {
+    "Status": (15, None),
+    "Decision": (10, None),
+    "Credit": (14, _MONEY),
+    "Supplier": (30, None),
+    **{
+        f"{side} {name}": column
+        for side in ("Books", "2B")
+        for name, column in {
+            "row": (11, None),
+            "GSTIN": (18, None),
+            "number": (18, None),
+            "date": (13, None),
+            "taxable": (15, _MONEY),
+            "tax": (14, _MONEY),
+        }.items()
+    },
+    "2B period": (11, None),
+    "Differences": (20, None),
+    "Notes": (70, None),
+}
+_SUMMARY: Columns = {"Item": (22, None), "Value": (18, None)}
+_SKIPPED: Columns = {"Row": (30, None), "Reason": (60, None), "Taxable": (15, _MONEY), "Tax": (14, _MONEY)}
+_SIDE_WIDTH = 6
+
+
+def write_workbook(report: Report, path: Path) -> None:
+    if max(len(report.outcomes), len(report.skipped)) > MAX_ROWS:
+        raise InputError(f"{path}: a sheet holds at most {MAX_ROWS:,} rows; use --json")
+    with writing(path) as file, Workbook(file, {"constant_memory": True}) as book:
+        figures = [(name.replace("_", " "), value) for name, value in summary(report).items()]
+        warnings = [("warning", warning) for warning in report.warnings]
+        _add_sheet(book, "Summary", _SUMMARY, [*figures, *warnings, ("format", FORMAT)])
+        _add_sheet(book, "Documents", _DOCUMENTS, map(_cells, report.outcomes))
+        _add_sheet(book, "Skipped", _SKIPPED, (list(skipped_record(row).values()) for row in report.skipped))
+
+
+def _add_sheet(book: Any, name: str, columns: Columns, rows: Iterable[Sequence[object]]) -> None:
+    sheet = book.add_worksheet(name)
+    for at, (width, number_format) in enumerate(columns.values()):
+        sheet.set_column(at, at, width, number_format and book.add_format({"num_format": number_format}))
+    sheet.write_row(0, 0, columns, book.add_format({"bold": True, "bottom": 1}))
+    sheet.freeze_panes(1, 0)
+    date_format = book.add_format({"num_format": _DATE})
+    line = 0
+    for line, row in enumerate(rows, 1):
+        for at, value in enumerate(row):
+            if isinstance(value, str):
+                # xlsxwriter takes a string between these tags for its own rich-text markup, and copies it unescaped.
+                sheet.write_string(line, at, f" {value}" if value.startswith("<r>") else value)
+            elif isinstance(value, date):
+                sheet.write_datetime(line, at, value, date_format)
+            elif value is not None:
+                sheet.write_number(line, at, value)
+    sheet.autofilter(0, 0, line, len(columns) - 1)
+
+
+def _cells(outcome: Outcome) -> list[object]:
+    books, portal = outcome.books, outcome.portal
+    return [
+        outcome.status,
+        outcome.decision,
+        rupees(outcome.credit),
+        (books and books.supplier) or (portal and portal.supplier),
+        *_side(books),
+        *_side(portal),
+        portal and portal.period and period_text(portal.period),
+        ", ".join(outcome.differences) or None,
+        "; ".join(notes(outcome)) or None,
+    ]
+
+
+def _side(document: Document | None) -> Iterator[object]:
+    if document is None:
+        yield from [None] * _SIDE_WIDTH
+    else:
+        yield from (rows_text(document.rows), document.gstin, document.number, document.day)
+        yield from map(rupees, (document.taxable, document.tax))
