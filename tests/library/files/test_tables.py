@@ -55,8 +55,12 @@ def test_a_column_map_wins_over_a_known_heading(tmp_path):
 
 def test_a_family_of_columns_in_text_already_read():
     text = "Number,Total in Rs,CGST 9%,CGST 2.5%\nA1,5,1,2\n"
-    found = read_table("page", COLUMNS, ["amount"], families={"cgst": re.compile(r"cgst\d*")}, text=text)
+    found = read_table("page", COLUMNS, ["amount"], families={"cgst": re.compile(r"cgst\d+percent")}, text=text)
     assert [found.amounts(name) for name in ("amount", "cgst:CGST 9%", "cgst:CGST 2.5%")] == [[500], [100], [200]]
+
+
+def test_a_percentage_column_is_not_taken_for_the_amount(tmp_path):
+    assert table(tmp_path, "number,Total %,Total\nA1,9,5\n").amounts("amount") == [500]
 
 
 def test_an_unreadable_cell_is_none_with_its_reason(tmp_path):

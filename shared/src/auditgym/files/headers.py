@@ -21,10 +21,13 @@ class Header(NamedTuple):
 
 
 def heading_code(cell: object) -> str:
-    """A heading without regard to case, punctuation or a closing unit such as `(Rs.)`."""
-    if not isinstance(cell, str) or len(cell) > LONGEST_HEADING:
-        return ""
-    return code(_UNIT.sub("", cell.casefold().strip()))
+    """A heading without regard to case or punctuation, except that `CGST %` is not `CGST`."""
+    return code(cell.replace("%", "percent")) if isinstance(cell, str) and len(cell) <= LONGEST_HEADING else ""
+
+
+def _unitless(cell: object) -> str:
+    """The same, without a closing unit such as `(Rs.)`."""
+    return heading_code(_UNIT.sub("", str(cell).casefold().strip())) if heading_code(cell) else ""
 
 
 class Headings:
@@ -39,9 +42,9 @@ class Headings:
         taken = {heading_code(heading) for heading in renames.values()}
         self.families = families
         self.spellings = {
-            name: [code(renames[name])]
+            name: [heading_code(renames[name])]
             if name in renames
-            else [each for each in map(code, (name, *others)) if each not in taken]
+            else [each for each in map(heading_code, (name, *others)) if each not in taken]
             for name, others in columns.items()
         }
 
@@ -67,9 +70,9 @@ class Headings:
         return {name for name, at in upper.positions.items() if at < len(lower) and lower[at] and not names[at + 1]}
 
     def _positions(self, cells: Sequence[object]) -> dict[str, int]:
-        codes = [heading_code(cell) for cell in cells]
+        codes = [_unitless(cell) for cell in cells]
         at = {each: position for position, each in reversed(list(enumerate(codes))) if each}
-        at |= {code(cell): position for position, cell in reversed(list(enumerate(cells))) if isinstance(cell, str)}
+        at |= {heading_code(cell): position for position, cell in reversed(list(enumerate(cells))) if codes[position]}
         positions: dict[str, int] = {}
         for name, spellings in self.spellings.items():
             free = (at[each] for each in spellings if each in at and at[each] not in positions.values())

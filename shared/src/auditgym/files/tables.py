@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from auditgym.errors import InputError, brief
 from auditgym.files.columns import Table
-from auditgym.files.headers import Header, Headings
+from auditgym.files.headers import Header, Headings, heading_code
 from auditgym.files.raw import check_unpacked_size, read_bytes, read_text, reading
-from auditgym.values import code
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 SEPARATORS = ",;\t|"
@@ -45,7 +44,7 @@ def read_table(
         columns: For each field, the headings that it goes by besides its own name, the likeliest first.
         required: The fields without which the file is refused.
         renames: The user's column map: for a field, the heading that it has in this file.
-        families: Each column left over whose `code` fits a pattern becomes the field `family:heading`.
+        families: Each column left over whose `heading_code` fits a pattern becomes the field `family:heading`.
         text: Separated text to read in place of the file, which `path` then only names.
     """
     headings = Headings(columns, renames or {}, families or {})
@@ -116,7 +115,7 @@ def _best(
 
 def _table(found: _Found, path: str | Path, *, ragged_is_fault: bool) -> Table:
     header = found.header
-    codes = [code(name) if isinstance(name, str) else "" for name in header.names]
+    codes = [heading_code(name) for name in header.names]
     for position in header.positions.values():
         if codes.count(codes[position]) > 1:
             raise InputError(f"{path}: two columns are headed {brief(header.names[position])}; rename one")
