@@ -35,22 +35,14 @@ def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool, single_turn
 
 def observation_text(domain: Domain[Any], observation: Observation, previous: Observation | None = None) -> str:
     """The whole observation or, given the one before it, what changed and any error. Never empty."""
-    shown = changes(observation, previous, domain.unprompted)
-    return "\n".join(_block(name, value) for name, value in shown.items()).strip() or UNCHANGED
-
-
-def changes(observation: Observation, previous: Observation | None, hidden: tuple[str, ...] = ()) -> Observation:
-    """The fields that are new since `previous`; of a list that grew, only what was added."""
-    shown = {}
-    for name, value in observation.items():
-        before = previous.get(name) if previous and name != "error" else None
-        if name in NEVER_SHOWN or name in hidden or value is None or value == "" or value == before:
-            continue
+    blocks = []
+    for name, value in domain.news(observation, previous).items():
+        before = previous and previous.get(name)
         if before and isinstance(before, list) and isinstance(value, list) and value[: len(before)] == before:
-            shown[f"{name} (added)"] = value[len(before) :]
-        else:
-            shown[name] = value
-    return shown
+            blocks.append(_block(f"{name} (added)", value[len(before) :]))
+        elif name not in NEVER_SHOWN:
+            blocks.append(_block(name, value))
+    return "\n".join(blocks).strip() or UNCHANGED
 
 
 def _block(name: str, value: Any) -> str:

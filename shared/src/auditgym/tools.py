@@ -25,7 +25,7 @@ _SCALAR = r"[-+.\deE]++|true|false|null"
 _TOKEN = re.compile(rf"\s*+({_STRING}|[{{}}\[\],:]|{_SCALAR})", re.DOTALL)
 _NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
 _RAW_BREAKS = str.maketrans({"\n": "\\n", "\r": "\\r", "\t": "\\t"})
-_BETWEEN = re.compile(r"[\s,]*+(?:</tool_call>\s*+<tool_call>\s*+)?")
+_BETWEEN = re.compile(r"[\s,]*+(?:(?:</tool_call>|```)\s*+(?:<tool_call>|```(?:json)?)\s*+)?")
 _MARKERS = ("```", "```json", "<tool_call>")
 
 
@@ -76,7 +76,7 @@ def call_to_action(move_type: type[Move], name: str, arguments: object) -> Actio
     """The action that a tool call stands for. `arguments` is a dict, or JSON text as endpoints send it."""
     fields = {} if arguments is None else arguments
     if isinstance(fields, str):
-        fields = next((found for *_, found in _objects(fields)), None) if fields.strip() else {}
+        fields = {} if fields.strip() in ("", "null") else next((found for *_, found in _objects(fields)), None)
     if not isinstance(fields, dict):
         return unreadable(f"{name} {arguments}")
     if KIND in move_type.model_fields:
@@ -101,7 +101,9 @@ def read_actions(move_type: type[Move], reply: str) -> list[Action]:
     Reasoning in think tags is passed over. Of several such runs, one that names a field of the action beats one
     that does not, a fenced one beats one among prose, and then the last wins.
     """
-    text = reply.rpartition("</think>")[2].partition("<think>")[0]
+    text = reply.rpartition("</think>")[2]
+    if text.lstrip().startswith("<think>"):  # cut off while still reasoning
+        text = ""
     runs: list[tuple[bool, list[Action]]] = []
     previous = 0
     for start, end, found in _objects(text):
@@ -135,8 +137,11 @@ def _objects(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
     position = 0
     while opening := _OPENING.search(text, position):
         position = resume = opening.start()
-        tokens, depth = [], 0
+        tokens: list[str] = []
+        depth = 0
         while depth <= MAX_DEPTH and (token := _TOKEN.match(text, position)):
+            if token[1] in "}]" and tokens[-1] == ",":
+                tokens.pop()
             tokens.append(token[1].translate(_RAW_BREAKS))
             depth += _NESTING.get(token[1], 0)
             # A stray quote can swallow the start of the real object, so a failed attempt resumes in its last token.

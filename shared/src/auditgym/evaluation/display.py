@@ -81,7 +81,7 @@ def print_lines(env: str, task_id: str, model: str, record: Record | None = None
     """One episode as [START], [STEP] and [END] lines, in one write. Without a record, it failed before it began."""
     rewards, score = (record["rewards"], record["score"] or 0.0) if record else ([], 0.0)
     benchmark = BENCHMARKS.get(env, env.replace("_", "-"))
-    lines = [f"[START] task={task_id} env={benchmark} model={'_'.join(plain(model).split())}"]
+    lines = [f"[START] task={_word(task_id)} env={benchmark} model={_word(model)}"]
     steps = zip(record["actions"], rewards, record["observations"][1:], strict=True) if record else ()
     for number, (action, reward, after) in enumerate(steps, 1):
         done = json.dumps(after["score"] is not None)
@@ -92,6 +92,10 @@ def print_lines(env: str, task_id: str, model: str, record: Record | None = None
         f"[END] success={json.dumps(score >= SUCCESS)} steps={len(rewards)} score={score:.3f} rewards={listed}"
     )
     print("\n".join(lines), flush=True)
+
+
+def _word(name: str) -> str:
+    return "_".join(plain(name).split())
 
 
 def _field(value: object) -> str:

@@ -13,6 +13,7 @@ import httpx
 import openai
 import orjson
 
+from auditgym.evaluation.display import warn
 from auditgym.evaluation.failures import Failure, Fatal, Outage
 from auditgym.evaluation.model import Model
 from auditgym.evaluation.records import Tokens
@@ -48,7 +49,7 @@ Ask = Callable[[list[Message], list[dict[str, Any]]], Awaitable[Reply]]
 class Endpoint:
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.offers_tools = model.actions != "json"
+        self.takes_tools = {"tools": True, "json": False}.get(model.actions)  # None until the endpoint shows which
         self.answered = False
         self._tls = httpx.create_ssl_context()  # slow to make, so shared
         limit = "max_completion_tokens" if model.at_openai else "max_tokens"
@@ -72,22 +73,30 @@ class Endpoint:
             yield partial(self._ask, client)
 
     async def _ask(self, client: openai.AsyncOpenAI, messages: list[Message], tools: list[dict[str, Any]]) -> Reply:
-        body = {**self._fields, "messages": messages}
         try:
-            if self.offers_tools:
-                try:
-                    return await self._post(client, {**body, "tools": tools})
-                except openai.APIStatusError as error:
-                    if not self._may_lack_tools(error, messages):
-                        raise
-            reply = await self._post(client, body)
+            return await self._negotiate(client, {**self._fields, "messages": messages}, tools)
         except openai.APIStatusError as error:
             raise self._failure(error) from None
         except openai.APIConnectionError as error:
             # By name, because the class belongs to whichever HTTP library this release of the SDK is built on.
             kind = Fatal if not self.answered and type(error.__cause__).__name__ == "ConnectError" else Outage
             raise kind(f"endpoint: {error.message} {error.__cause__ or ''}".strip()) from None
-        self.offers_tools = False
+
+    async def _negotiate(self, client: openai.AsyncOpenAI, body: dict[str, Any], tools: list[dict[str, Any]]) -> Reply:
+        """Offer the tools unless the endpoint is known to refuse them."""
+        if self.takes_tools is not False:
+            try:
+                reply = await self._post(client, {**body, "tools": tools})
+            except openai.APIStatusError as error:
+                if self.takes_tools or not _may_refuse_tools(error):
+                    raise
+            else:
+                self.takes_tools = True
+                return reply
+        reply = await self._post(client, body)
+        if self.takes_tools is None:
+            self.takes_tools = False
+            warn("The endpoint refused tools, so the model writes its actions as JSON.")
         return reply
 
     async def _post(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> Reply:
@@ -105,14 +114,6 @@ class Endpoint:
             return reply
         raise Outage(f"endpoint: the answer is not a chat completion: {data.decode(errors='replace')}")
 
-    def _may_lack_tools(self, error: openai.APIStatusError, messages: list[Message]) -> bool:
-        if self.model.actions != "auto" or any(message["role"] == "tool" for message in messages):
-            return False
-        if _TOO_LONG.search(error.message) or error.status_code in (401, 402, 429):
-            return False
-        about_tools = bool(_ABOUT_TOOLS.search(error.message))
-        return (about_tools or error.status_code in (400, 422)) and not (self.answered and self.offers_tools)
-
     def _failure(self, error: openai.APIStatusError) -> Failure:
         status, message = error.status_code, f"endpoint: {error.message}"
         if status == 401 or (status == 403 and not self.answered):
@@ -126,6 +127,12 @@ class Endpoint:
         if not self.answered and (status in (404, 405) or _NO_SUCH_MODEL.search(message)):
             return Fatal(f"endpoint: check the model's name, and that the URL ends as in /v1: {error.message}")
         return Failure(message)
+
+
+def _may_refuse_tools(error: openai.APIStatusError) -> bool:
+    if error.status_code in (401, 402, 429) or _TOO_LONG.search(error.message):
+        return False
+    return error.status_code in (400, 422) or bool(_ABOUT_TOOLS.search(error.message))
 
 
 def _read(data: bytes) -> Reply:

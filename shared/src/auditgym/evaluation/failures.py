@@ -34,7 +34,13 @@ def split_url(url: str, name: str, schemes: tuple[str, ...] = ("http", "https"))
     """A URL's parts. The error does not repeat it, since it may hold a key."""
     try:
         parts = urlsplit(url.strip())
-        if parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in parts.netloc:
+        if (
+            parts.scheme in schemes
+            and parts.hostname
+            and parts.port != 0
+            and " " not in parts.netloc
+            and url.strip().isprintable()
+        ):
             return parts._replace(path=parts.path.rstrip("/"), fragment="")
     except ValueError:
         pass

@@ -1,15 +1,14 @@
 """A run's folder: held by one process at a time, and left so that any kill can be resumed."""
 
-import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
 from auditgym.errors import InputError, brief
-from auditgym.evaluation.records import EPISODES, EpisodeId, Record, RunSettings, encode, episode_id, read_records
+from auditgym.evaluation.records import EPISODES, Record, RunSettings, encode, read_records
+from auditgym.files.writing import writing
 
 LOCK = ".lock"
 
@@ -37,32 +36,21 @@ def open_run(folder: Path, settings: RunSettings, keep: Callable[[Record], None]
             yield append
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _resume(path: Path, settings: RunSettings, keep: Callable[[Record], None]) -> None:
-    seen: set[EpisodeId] = set()
-    with replacing(path) as file:
-        for record in read_records(path):
-            if record["error"] is not None or episode_id(record) in seen:
-                continue
-            if record["settings"] != settings:
-                changes = "; ".join(_differences(record["settings"], settings))
-                raise InputError(f"{path.parent} holds a run with other settings ({changes}); choose another --out")
-            seen.add(episode_id(record))
-            keep(record)
-            file.write(encode(record))
+    size = 0
+    for record in _scored(path):
+        if record["settings"] != settings:
+            changes = "; ".join(_differences(record["settings"], settings))
+            raise InputError(f"{path.parent} holds a run with other settings ({changes}); choose another --out")
+        keep(record)
+        size += len(encode(record))
+    if size != path.stat().st_size:
+        with writing(path) as file:
+            file.writelines(map(encode, _scored(path)))
+
+
+def _scored(path: Path) -> Iterator[Record]:
+    return (record for record in read_records(path) if record["error"] is None)
 
 
 def _differences(old: Mapping[str, object], new: Mapping[str, object], prefix: str = "") -> Iterator[str]:

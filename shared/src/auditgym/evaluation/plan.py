@@ -63,8 +63,10 @@ class Plan:
 
     @cached_property
     def secrets(self) -> Secrets:
-        keys = [self.model.key, *map(variable, KEY_VARIABLES)] if self.model else []
-        return Secrets(keys, filter(None, (self.model and self.model.url, self.server)))
+        urls = [self.server] if self.server else []
+        if self.model is None:
+            return Secrets([], urls)
+        return Secrets([self.model.key, *map(variable, KEY_VARIABLES)], [self.model.url, *urls])
 
     @cached_property
     def settings(self) -> RunSettings:

@@ -73,10 +73,11 @@ def encode(record: Record) -> bytes:
 
 
 def read_records(path: Path) -> Iterator[Record]:
-    """A run's episodes, one at a time. A last line that a kill cut short is passed over; other damage is an error."""
+    """A run's episodes, one at a time. A repeat, or a last line that a kill cut short, is passed over."""
     adapter = TypeAdapter(Record)
     torn: int | None = None
     settings = None
+    scored: set[EpisodeId] = set()
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
             if line.isspace():
@@ -94,7 +95,10 @@ def read_records(path: Path) -> Iterator[Record]:
             settings = settings or record["settings"]
             if record["settings"] != settings:
                 raise InputError(f"{path}:{number}: made with other settings than the lines before it")
-            yield record
+            if episode_id(record) not in scored:
+                yield record
+            if record["error"] is None:
+                scored.add(episode_id(record))
 
 
 def _checked(adapter: TypeAdapter[Record], fields: Any, place: str) -> Record:
@@ -102,11 +106,12 @@ def _checked(adapter: TypeAdapter[Record], fields: Any, place: str) -> Record:
     if type(version) is int and version > FORMAT:
         raise InputError(f"{place}: format {version} is newer than this release reads ({FORMAT}); upgrade auditgym")
     try:
-        record = adapter.validate_python(fields)
+        adapter.validate_python(fields)
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
         where = brief(".".join(map(str, fault["loc"])))
         raise InputError(f"{place}: not an episode written by eval ({where}: {fault['msg']})") from None
+    record: Record = fields  # not the validated copy, which lacks any keys that a user has added
     environment = record["settings"]["environments"].get(record["env"])
     scored = record["score"] is not None and record["grade"] is not None
     if not environment or record["task_id"] not in environment["tasks"] or scored != (record["error"] is None):

@@ -15,6 +15,11 @@ from auditgym.evaluation.players import BuiltIn, Conversation, Player
 from auditgym.evaluation.records import FORMAT, Record
 from auditgym.keys import TaskKey
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 if TYPE_CHECKING:
     from auditgym.evaluation.endpoint import Ask, Endpoint
 
@@ -45,10 +50,7 @@ class Runner:
 
     def run(self, concurrency: int) -> str | None:
         """Pass each episode to `finish` as it ends. Returns why the run stopped early, if it did."""
-        loop_factory = None
-        if sys.platform != "win32":
-            from uvloop import new_event_loop as loop_factory
-        with asyncio.Runner(loop_factory=loop_factory) as runner:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(self._run(concurrency))
         return self.stopped
 

@@ -6,15 +6,15 @@ from hashlib import sha256
 from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from auditgym import __version__
 from auditgym.errors import InputError
-from auditgym.evaluation.folder import replacing
-from auditgym.evaluation.records import EPISODES, EpisodeId, episode_id, read_records
+from auditgym.evaluation.records import EPISODES, read_records
 from auditgym.evaluation.summary import Figures, Summary
+from auditgym.files.writing import writing
 from auditgym.report.pairs import compare
 from auditgym.report.transcripts import Transcripts, script_json
 
@@ -50,8 +50,7 @@ def write_report(folders: Sequence[Path], output: Path) -> None:
             script=script,
             script_digest=b64encode(sha256(script.encode()).digest()).decode(),
         )
-        output.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(output) as file:
+        with writing(output) as file:
             file.writelines(piece.encode(errors="replace") for piece in pieces)
 
 
@@ -64,13 +63,10 @@ def _episodes_in(folder: Path) -> Path:
 
 def _read(path: Path, number: int, transcripts: Transcripts) -> Summary:
     summary = None
-    seen: set[EpisodeId] = set()
     for record in read_records(path):
         summary = summary or Summary(record["settings"])
-        if episode_id(record) not in seen:
-            seen.add(episode_id(record))
-            summary.add(record)
-            transcripts.add(number, record)
+        summary.add(record)
+        transcripts.add(number, record)
     if summary is None:
         raise InputError(f"{path}: no episode has finished yet")
     return summary
@@ -98,7 +94,7 @@ def _asset(name: str) -> str:
     return (HERE / name).read_text(encoding="utf-8")
 
 
-def _template() -> Any:
+def _template() -> Template:
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     jinja.filters["figure"] = lambda value, form=".3f": "–" if value is None else format(value, form)
     return jinja.from_string(_asset("page.html"))
