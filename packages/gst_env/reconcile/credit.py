@@ -17,6 +17,7 @@ REASONS: dict[str, tuple[Decision, str]] = {
     "not_booked": ("defer", "it is not in the books"),
     "self_invoiced": ("defer", "reverse charge outside GSTR-2B: claim it yourself once the tax is paid"),
     "later_period": ("defer", "it is in a later period's GSTR-2B"),
+    "booked_later": ("defer", "it was booked after this period"),
     "wrong_heads": ("defer", "one side has IGST and the other CGST and SGST"),
     "other_buyer": ("defer", "it was reported against another GSTIN of yours"),
     "unreadable": ("defer", "its tax could not be read"),
@@ -42,7 +43,11 @@ def reason_for(books: Document | None, portal: Document | None, filing: Return, 
     """A key of `REASONS`. `latest` is the period of the last GSTR-2B at hand."""
     period = filing.period or (portal and portal.period) or latest
     claimed_on = filing.filed_on or (period and return_due(period))
-    return _refusal(books, portal, claimed_on) or _deferral(books, portal, filing) or _claim(books, portal)
+    return (
+        _refusal(books, portal, claimed_on)
+        or _deferral(books, portal, filing.period or latest)
+        or _claim(books, portal)
+    )
 
 
 def claimable(books: Document | None, portal: Document | None) -> int:
@@ -83,12 +88,12 @@ def _refusal(books: Document | None, portal: Document | None, claimed_on: date |
     return None
 
 
-def _deferral(books: Document | None, portal: Document | None, filing: Return) -> str | None:
+def _deferral(books: Document | None, portal: Document | None, last: date | None) -> str | None:
     if portal is None:
         return "self_invoiced" if books and books.reverse_charge and not books.gstin else "not_reported"
     if portal.bar:
         return portal.bar
-    if filing.period and portal.period and portal.period > filing.period:
+    if last and portal.period and portal.period > last:
         return "later_period"
     if portal.tax is None:
         return "unreadable"
@@ -96,6 +101,8 @@ def _deferral(books: Document | None, portal: Document | None, filing: Return) -
         return None
     if books is None:
         return "not_booked"
+    if last and books.booked_on and books.booked_on.replace(day=1) > last:
+        return "booked_later"
     if books.tax is None:
         return "unreadable"
     if books.buyer and portal.buyer and books.buyer != portal.buyer:

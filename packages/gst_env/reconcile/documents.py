@@ -29,6 +29,7 @@ class Document(NamedTuple):
     # The register's own:
     voucher: str | None = None
     description: str | None = None
+    booked_on: date | None = None
     blocked_tax: int = 0  # the tax on blocked lines of a document that also has eligible ones
     # GSTR-2B's own:
     period: date | None = None  # the first day of the month whose GSTR-2B shows it

@@ -13,7 +13,7 @@ from gst_env.reconcile.pairing import pair, suggest
 
 Status = Literal["matched", "mismatch", "only_in_books", "only_in_gstr2b", "duplicate", "superseded"]
 
-HARMLESS = frozenset(("number", "date", "rounding", "supplier", "sign"))
+HARMLESS = frozenset(("number", "date", "rounding", "supplier", "sign", "booked_later"))
 """Differences that leave a pair matched."""
 
 
@@ -97,6 +97,8 @@ def _differences(books: Document, portal: Document) -> Iterator[str]:
         yield "number"
     if books.day and portal.day and books.day != portal.day:
         yield "date"
+    if books.booked_on and portal.period and books.booked_on.replace(day=1) > portal.period:
+        yield "booked_later"
     if books.buyer and portal.buyer and books.buyer != portal.buyer:
         yield "buyer_gstin"
     if {books.reverse_charge, portal.reverse_charge} == {True, False}:

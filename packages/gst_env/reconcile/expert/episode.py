@@ -7,6 +7,7 @@ from auditgym.errors import Mistake, brief
 from auditgym.grading import Grade
 from auditgym.values import code, minor_units
 from gst_env.moves import GstMove
+from gst_env.observations import BLANK
 from gst_env.reconcile.actions import RowDecision
 from gst_env.reconcile.expert.grader import grade_month, rows_of
 from gst_env.reconcile.expert.month import Month, Verdict
@@ -47,7 +48,9 @@ class ReconcileEpisode(Episode[Month, GstMove]):
         return grade_month(self.case, self.given, self.total)
 
     def view(self) -> Observation:
-        return {
+        return BLANK | {
+            "task_id": self.key.task_id,
+            "steps_remaining": self.max_steps - self.steps,
             "instructions": instructions(),
             "purchase_register": self.case.purchase_register,
             "gstr2b": self.case.gstr2b,

@@ -46,6 +46,7 @@ _TEXTS = (
 class _Row(NamedTuple):
     line: int
     day: date | None
+    booked_on: date | None
     figures: Figures
     problems: dict[str, str]
     gstin: str | None
@@ -120,7 +121,7 @@ def _rows(table: Table, order: DateOrder | None) -> Iterator[_Row]:
     columns = zip(table.lines, billed, booked, read_figures(table), *map(table.texts, _TEXTS), strict=True)
     for at, (line, day, booked_on, figures, *texts) in enumerate(columns):
         problems = table.problems.get(at, {})
-        yield _Row(line, day or (None if "bill_date" in problems else booked_on), figures, problems, *texts)
+        yield _Row(line, day or (None if "bill_date" in problems else booked_on), booked_on, figures, problems, *texts)
 
 
 def _anonymous(row: _Row) -> bool:
@@ -184,6 +185,7 @@ def _document(row: _Row) -> Document:
         tuple(problems),
         row.voucher,
         row.description,
+        row.booked_on,
     )
     return document.negated() if document.reduces and not negative else document
 
