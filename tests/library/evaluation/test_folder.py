@@ -88,6 +88,19 @@ def test_a_rulebook_is_known_by_its_content_and_not_its_name(tmp_path):
     assert "options.policy was" in outcomes[2].err
 
 
+def test_own_documents_that_changed_are_refused(stored, monkeypatch):
+    sound = domain.PettyCashDomain.generate
+
+    def edited(self, key, dice):
+        box = sound(self, key, dice)
+        return box._replace(text=f"{box.text} (edited)") if key.index == 2 else box
+
+    monkeypatch.setattr(domain.PettyCashDomain, "size", lambda *_: 3)
+    assert resume(stored).status == 0
+    monkeypatch.setattr(domain.PettyCashDomain, "generate", edited)
+    assert "easy index 2 differs" in resume(stored).err
+
+
 def test_a_run_killed_three_times_on_a_failing_endpoint_ends_with_every_episode_once(toy, tmp_path):
     solver, random, path = expert([toy], count=30), Random(0), tmp_path / "episodes.jsonl"
     with Endpoint(lambda request: fails(500) if random.random() < 0.2 else solver(request), delay=0.1) as endpoint:

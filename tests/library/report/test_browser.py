@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -17,15 +18,16 @@ MARKUP = "</script><!--<script><img src=x onerror=\"document.title='run'\"><i>ti
 def visit(tmp_path):
     """Opens a report of the runs in tmp_path, and at the end checks that it raised nothing and fetched nothing."""
     faults = []
-    with sync_playwright() as playwright:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        page = playwright.chromium.launch(executable_path=path).new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
+    with ExitStack() as stack:
 
         def open_report(*names):
             run("report", *(tmp_path / name for name in names), "--output", tmp_path / "page.html")
+            # Started this late because eval cannot run while Playwright's event loop does.
+            chromium = stack.enter_context(sync_playwright()).chromium
+            page = chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium")).new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("console", lambda message: faults.append(message.text))
+            page.on("request", lambda request: request.is_navigation_request() or faults.append(request.url))
             page.goto((tmp_path / "page.html").as_uri())
             return page
 

@@ -59,6 +59,9 @@ def _play(plan: Plan, arguments: Namespace, watch: Callable[[Record], None]) -> 
     kept: set[EpisodeId] = set()
 
     def keep(record: Record) -> None:
+        if plan.outdated(record):
+            task = "{env} {task_id} index {index}".format_map(record)
+            raise InputError(f"{arguments.out} holds a run on other documents ({task} differs); choose another --out")
         kept.add(episode_id(record))
         summary.add(record)
 

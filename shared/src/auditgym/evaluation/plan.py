@@ -15,7 +15,7 @@ from auditgym.domain import Domain
 from auditgym.errors import InputError
 from auditgym.evaluation.failures import Secrets
 from auditgym.evaluation.model import KEY_VARIABLES, Model, variable
-from auditgym.evaluation.records import EPISODES, EnvironmentSettings, EpisodeId, RunSettings
+from auditgym.evaluation.records import EPISODES, EnvironmentSettings, EpisodeId, Record, RunSettings
 from auditgym.keys import TaskKey
 
 
@@ -60,6 +60,14 @@ class Plan:
             for (domain, _), key in zip(self.keys, row, strict=True):
                 if key is not None:
                     yield from (Job(domain, key, trial) for trial in range(self.trials))
+
+    def outdated(self, record: Record) -> bool:
+        """Whether a user's own document, which a table of labels may only point to, has changed since it was played."""
+        domain = next(domain for domain in self.domains if domain.name == record["env"])
+        key = domain.key(record["task_id"], record["split"], record["index"])
+        if domain.size(key.task_id, key.split) is None:
+            return False
+        return record["observations"][:1] != [self.secrets.transcript(domain.start(key).observe())]
 
     @cached_property
     def secrets(self) -> Secrets:

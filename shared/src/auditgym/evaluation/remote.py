@@ -61,7 +61,7 @@ class RemoteSeat:
 
     async def reset(self, domain: Domain[Any], key: TaskKey) -> Step:
         step = await self._exchange("reset", key._asdict())
-        if step.observation != orjson.loads(orjson.dumps(domain.start(key).observe())):
+        if step.observation != domain.start(key).observe():
             raise Fatal("environment: the server's tasks are not the ones made here; give eval the server's options")
         return step
 
