@@ -49,6 +49,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one_does(stored, damage):
     ("damage", "message"),
     [
         (lambda data: data.replace(b"\n", b"x\n", 1), "episodes.jsonl:1: not valid JSON"),
+        (lambda data: data.replace(b"\n", b"\r"), "carriage returns"),
         (lambda data: b"my own notes\n", "not an episode"),
         (lambda data: b'{"mine": 1}\n', "not an episode"),
         (lambda data: data.replace(b'"format":1', b'"format":2'), "upgrade"),

@@ -52,7 +52,8 @@ def test_a_task_that_many_episodes_share_is_stored_once(tmp_path):
 
 def test_a_run_that_is_still_being_written_opens(tmp_path):
     (tmp_path / "episodes.jsonl").write_bytes((STORED / "episodes.jsonl").read_bytes() + b'{"format":1,"en')
-    assert "stored-model 0.500" in section(report(tmp_path / "page.html", tmp_path), "runs")
+    assert "episodes.jsonl:4: the last line is not whole" in run("report", tmp_path, "-o", tmp_path / "page.html").err
+    assert "stored-model 0.500" in section((tmp_path / "page.html").read_text(encoding="utf-8"), "runs")
 
 
 def test_a_wrong_folder_or_output_loses_nothing(tmp_path):

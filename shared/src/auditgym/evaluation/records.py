@@ -1,6 +1,6 @@
 """The stored form of a run: one line of JSON for each episode, each complete in itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -72,7 +72,7 @@ def encode(record: Record) -> bytes:
     return orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_records(path: Path, notify: Callable[[str], None] | None = None) -> Iterator[Record]:
     """A run's episodes, one at a time. A repeat, or a last line that a kill cut short, is passed over."""
     adapter = TypeAdapter(Record)
     torn: int | None = None
@@ -89,6 +89,8 @@ def read_records(path: Path) -> Iterator[Record]:
             except orjson.JSONDecodeError:
                 if not settings and not line.startswith((b"{", b"\0")):
                     raise InputError(f"{path}:{number}: not an episode written by eval") from None
+                if b"\r" in line.rstrip():
+                    raise InputError(f"{path}:{number}: its lines end in carriage returns, not newlines") from None
                 torn = number
                 continue
             record = _checked(adapter, fields, f"{path}:{number}")
@@ -99,6 +101,8 @@ def read_records(path: Path) -> Iterator[Record]:
                 yield record
             if record["error"] is None:
                 scored.add(episode_id(record))
+    if torn and notify:
+        notify(f"{path}:{torn}: the last line is not whole, and is left out")
 
 
 def _checked(adapter: TypeAdapter[Record], fields: Any, place: str) -> Record:

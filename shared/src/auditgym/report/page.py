@@ -12,6 +12,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from auditgym import __version__
 from auditgym.errors import InputError
+from auditgym.evaluation.display import warn
 from auditgym.evaluation.records import EPISODES, read_records
 from auditgym.evaluation.summary import Figures, Summary
 from auditgym.files.writing import writing
@@ -63,7 +64,7 @@ def _episodes_in(folder: Path) -> Path:
 
 def _read(path: Path, number: int, transcripts: Transcripts) -> Summary:
     summary = None
-    for record in read_records(path):
+    for record in read_records(path, warn):
         summary = summary or Summary(record["settings"])
         summary.add(record)
         transcripts.add(number, record)
