@@ -40,6 +40,7 @@ def test_the_three_variables_are_enough(toy, monkeypatch):
             monkeypatch.setenv(name, value)
         assert run("eval", "--agent", "llm", "--count", 1).status == 0
     request = endpoint.requests[0]
+    assert request.headers["content-type"] == "application/json"
     assert (request.headers["authorization"], request.body["model"]) == (f"Bearer {HF}", "named")
 
 

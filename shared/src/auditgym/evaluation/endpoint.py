@@ -52,6 +52,7 @@ class Endpoint:
         self.takes_tools = {"tools": True, "json": False}.get(model.actions)  # None until the endpoint shows which
         self.answered = False
         self._tls = httpx.create_ssl_context()  # slow to make, so shared
+        self._url = model.url._replace(path=f"{model.url.path}/chat/completions", query="").geturl()
         limit = "max_completion_tokens" if model.at_openai else "max_tokens"
         fields = {"model": model.name, "temperature": model.temperature, limit: model.max_tokens}
         self._fields = {name: value for name, value in fields.items() if value is not None}
@@ -105,7 +106,7 @@ class Endpoint:
             if attempt:
                 await asyncio.sleep(min(FIRST_BACK_OFF * 2 ** (attempt - 1), LONGEST_BACK_OFF))
             # `chat.completions.create` would spend CPU on typed copies of every message and reply.
-            data = await client.post("/chat/completions", body=body, cast_to=bytes)
+            data = await client.post(self._url, content=orjson.dumps(body), cast_to=bytes)
             try:
                 reply = _read(data)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

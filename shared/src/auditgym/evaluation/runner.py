@@ -1,6 +1,7 @@
 """Playing a plan's episodes, many at a time."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack
@@ -60,7 +61,11 @@ class Runner:
             from auditgym.evaluation.endpoint import Endpoint
 
             endpoint = Endpoint(self.plan.model)
-        await asyncio.gather(*(self._work(endpoint) for _ in range(min(concurrency, self.plan.size))))
+        gc.freeze()  # or every full collection would walk the SDK's thousands of classes, while all workers wait
+        try:
+            await asyncio.gather(*(self._work(endpoint) for _ in range(min(concurrency, self.plan.size))))
+        finally:
+            gc.unfreeze()
 
     async def _work(self, endpoint: "Endpoint | None") -> None:
         async with AsyncExitStack() as stack:
