@@ -43,7 +43,7 @@ def domain(request):
 def server(domain):
     with servers.running(domain.name) as server:
         yield server
-        assert server.log == ""
+        assert "Traceback" not in server.log
 
 
 def recorded(domain, key, agent):

@@ -86,4 +86,5 @@ def test_an_http_step_on_the_wrong_replica_is_an_error_and_never_a_grade(gateway
                     outcomes["refused"] += 1
             assert (reply["observation"]["score"], reply["observation"]["task_key"]) == (1, key._asdict())
             assert client.post("/grader", json=key._asdict() | {"actions": actions}).json()["score"] == 1
+        assert client.post("/reset", json={"episode_id": "mine"}).status_code == 400
     assert outcomes["refused"]

@@ -28,10 +28,15 @@ class EpisodeStore:
         self.running: TTLCache[str, Session] = TTLCache(limits.max_episodes, limits.idle_seconds)
         self.finished: TTLCache[str, Session] = TTLCache(KEPT_FINISHED, limits.idle_seconds)
         self.named: dict[str, str] = {}
+        self.replicated = False  # set where other copies of this server answer at the same address
 
     def reset(self, arguments: dict[str, object]) -> tuple[str, Step]:
         """Start an episode, and return its token and first observation."""
         name = arguments.get("episode_id")
+        if name is not None and self.replicated:
+            raise InputError(
+                "two replicas could hold an episode of one name: leave out episode_id, and use the reply's"
+            )
         if isinstance(name, str):
             self.named.pop(name, None)  # if this reset is refused, the name must not lead to an older episode
         if len(self.running) >= self.limits.max_episodes:
