@@ -1,5 +1,6 @@
 """Writing a file whole or not at all."""
 
+import os
 import shutil
 import sys
 from collections.abc import Iterator
@@ -32,6 +33,8 @@ def writing(path: Path | None) -> Iterator[BinaryIO]:
                 if target.exists():
                     shutil.copymode(target, draft)
                 yield file
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave the new name on an empty file
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
