@@ -10,7 +10,7 @@ from gst_env.reconcile.periods import financial_year
 
 class SetAside(NamedTuple):
     document: Document
-    why: Literal["superseded", "duplicate", "later_period"]
+    why: Literal["superseded", "duplicate", "later_period", "rejected"]
     standing: Document
 
 
@@ -36,7 +36,9 @@ def settle(documents: Iterable[Document], period: date | None) -> Statement:
                 orphans.add(document)
         else:
             earlier = standing[place]
-            if period and document.period and earlier.period and earlier.period <= period < document.period:
+            if document.bar == "rejected" != earlier.bar:
+                set_aside.append(SetAside(document, "rejected", earlier))
+            elif period and document.period and earlier.period and earlier.period <= period < document.period:
                 set_aside.append(SetAside(document, "later_period", earlier))
             elif _replaces(document, earlier):
                 standing[place] = document
@@ -52,10 +54,9 @@ def _filing_order(document: Document) -> tuple[date, bool]:
 
 
 def _replaces(document: Document, earlier: Document) -> bool:
-    if document.bar == "rejected":
-        return False
     same_filing = (document.period, document.amends) == (earlier.period, earlier.amends)
-    return earlier.bar == "rejected" or (document.amends is not None and not same_filing)
+    reported_again = earlier.bar == "rejected" != document.bar
+    return reported_again or (document.amends is not None and not same_filing)
 
 
 def _identity(document: Document, number: str | None, day: date | None) -> Hashable:

@@ -72,7 +72,7 @@ def _readings(rows: list[Document], reported: Document) -> Iterator[tuple[list[D
 def _without_repeats(rows: list[Document], *, by_voucher: bool) -> tuple[list[Document], list[Document]]:
     """The rows that count, and those that repeat an earlier one's amounts (`by_voucher`: outside its voucher)."""
     firsts: dict[Hashable, Document] = {}
-    lines, repeats = [], []
+    lines, repeats = list[Document](), list[Document]()
     for row in rows:
         first = firsts.setdefault((row.taxable, row.tax), row)
         counts = first is row or (by_voucher and row.voucher is not None and row.voucher == first.voucher)

@@ -1,5 +1,6 @@
 """`gst-env reconcile`."""
 
+import gc
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
@@ -28,6 +29,15 @@ def _configure(parser: ArgumentParser) -> None:
 
 
 def _run(arguments: Namespace) -> int:
+    # Nearly all that is made lives until the report is written, so collecting on the way is a third of the time wasted.
+    gc.disable()
+    try:
+        return _reconcile(arguments)
+    finally:
+        gc.enable()
+
+
+def _reconcile(arguments: Namespace) -> int:
     from auditgym.cli.output import plain
     from gst_env.reconcile.credit import Return
     from gst_env.reconcile.files.printing import print_documents, print_report_json, print_summary

@@ -1,19 +1,20 @@
 """What to do with one document's credit, given what each side holds."""
 
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from gst_env.reconcile.documents import HEADS, Document, differ
 from gst_env.reconcile.periods import out_of_time, return_due
 
 Decision = Literal["claim", "defer", "refuse"]
+DECISIONS: tuple[Decision, ...] = get_args(Decision)
 
 REASONS: dict[str, tuple[Decision, str]] = {
     "agreed": ("claim", "both sides hold it"),
     "lower_amount": ("claim", "the tax differs: claim the lower figure until one side is corrected"),
     "partly_blocked": ("claim", "claim all but the lines that the books mark ineligible"),
     "credit_note": ("claim", "a credit note in GSTR-2B reduces the credit, booked or not"),
-    "not_reported": ("defer", "the supplier has not reported it"),
+    "not_reported": ("defer", "it is not in the GSTR-2B given"),
     "not_booked": ("defer", "it is not in the books"),
     "self_invoiced": ("defer", "reverse charge outside GSTR-2B: claim it yourself once the tax is paid"),
     "later_period": ("defer", "it is in a later period's GSTR-2B"),

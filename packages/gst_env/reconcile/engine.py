@@ -16,6 +16,8 @@ Status = Literal["matched", "mismatch", "only_in_books", "only_in_gstr2b", "dupl
 HARMLESS = frozenset(("number", "date", "rounding", "supplier", "sign", "booked_later"))
 """Differences that leave a pair matched."""
 
+_STATUSES: dict[str, Status] = {"superseded": "superseded", "duplicate": "duplicate"}
+
 
 class Outcome(NamedTuple):
     books: Document | None
@@ -24,7 +26,8 @@ class Outcome(NamedTuple):
     reason: str  # a key of REASONS
     credit: int = 0  # to take now; negative for a credit note
     differences: tuple[str, ...] = ()
-    related: Document | None = None  # what a duplicate repeats, what replaces an original, or a possible partner
+    instead: Document | None = None  # for a duplicate or another version of a document, the one that counts
+    possibly: Document | None = None  # for an unpaired document, one on the other side that looks like it
     original_missing: bool = False  # of an amendment; credit may have been taken on it before
 
     @property
@@ -49,11 +52,11 @@ def reconcile(register: Iterable[Document], reported: Sequence[Document], filing
     latest = max((document.period for document in reported if document.period), default=None)
 
     def judged(booked: Entry | None, listed: Entry | None) -> Outcome:
-        outcome = _judge(booked and booked.document, listed and listed.document, filing, latest)
+        outcome = _judge(booked.document if booked else None, listed.document if listed else None, filing, latest)
         if listed and listed.document.amends and listed.document in statement.orphans:
             outcome = outcome._replace(original_missing=True)
         hint = hints.get(entry) if (entry := booked or listed) else None
-        return outcome._replace(related=hint.document) if hint else outcome
+        return outcome._replace(possibly=hint.document) if hint else outcome
 
     outcomes = []
     for entry in books:
@@ -65,13 +68,13 @@ def reconcile(register: Iterable[Document], reported: Sequence[Document], filing
             outcomes += [_duplicate(added_up(lines), entry.document) for lines in vouchers(entry.repeats)]
     outcomes += [judged(None, entry) for entry in portal if not entry.partner]
     for document, why, standing in statement.set_aside:
-        status: Status = "only_in_gstr2b" if why == "later_period" else why
-        outcomes.append(Outcome(None, document, status, why, related=standing))
+        status = _STATUSES.get(why, "only_in_gstr2b")
+        outcomes.append(Outcome(None, document, status, why, instead=standing))
     return outcomes
 
 
 def _duplicate(booking: Document, first: Document) -> Outcome:
-    return Outcome(booking, None, "duplicate", "duplicate", related=first)
+    return Outcome(booking, None, "duplicate", "duplicate", instead=first)
 
 
 def _judge(books: Document | None, portal: Document | None, filing: Return, latest: date | None) -> Outcome:

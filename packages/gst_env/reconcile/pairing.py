@@ -7,6 +7,7 @@ on numbers that are merely alike: consecutive numbers are different invoices.
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
 from operator import attrgetter, ne
 from typing import NamedTuple
 
@@ -32,10 +33,10 @@ class Pass(NamedTuple):
 
 def pair(books: list[Entry], portal: list[Entry]) -> None:
     """Set `partner` on both sides of each pair."""
-    for rule in _PASSES:
-        books, portal = _unpaired(books), _unpaired(portal)
-        for booked, reported in _best_pairs(books, portal, rule):
-            booked.partner, reported.partner = reported, booked
+    _run(_BY_GSTIN, books, portal)
+    branches = Counter(pan for pan, _ in {(entry.pan, entry.party) for entry in _unpaired(books + portal)})
+    _run(_BY_PAN, [entry for entry in _unpaired(books) if branches[entry.pan] > 1], portal)
+    _run(_WITHOUT_GSTIN, [entry for entry in _unpaired(books) if _lacks_gstin(entry)], portal)
 
 
 def suggest(books: list[Entry], portal: list[Entry]) -> dict[Entry, Entry]:
@@ -46,6 +47,13 @@ def suggest(books: list[Entry], portal: list[Entry]) -> dict[Entry, Entry]:
         for booked, reported in _best_pairs(next(left), next(left), rule):
             found[booked], found[reported] = reported, booked
     return found
+
+
+def _run(passes: tuple[Pass, ...], books: list[Entry], portal: list[Entry]) -> None:
+    for rule in passes:
+        books, portal = _unpaired(books), _unpaired(portal)
+        for booked, reported in _best_pairs(books, portal, rule):
+            booked.partner, reported.partner = reported, booked
 
 
 def _unpaired(entries: list[Entry]) -> list[Entry]:
@@ -143,19 +151,18 @@ def _opposite_signs(booked: Entry, reported: Entry) -> bool:
     return _same_year(booked, reported) and amounts_agree(booked.document.negated(), reported.document)
 
 
+@lru_cache(maxsize=2**15)
+def _sound(gstin: str) -> bool:
+    return gstin_fault(gstin) is None
+
+
 def _lacks_gstin(entry: Entry) -> bool:
-    return entry.document.gstin is None or gstin_fault(entry.document.gstin) is not None
-
-
-def _by_name(test: Test) -> Test:
-    return lambda booked, reported: _lacks_gstin(booked) and test(booked, reported)
+    return entry.document.gstin is None or not _sound(entry.document.gstin)
 
 
 def _supplier_unknown(booked: Entry, reported: Entry) -> bool:
     """With no GSTIN or a mistyped one and no name in common, the number and the amounts must identify the document."""
     ours, theirs = booked.document.gstin, reported.document.gstin
-    if not _lacks_gstin(booked):
-        return False
     if ours and theirs and len(ours) == len(theirs) and sum(map(ne, ours, theirs)) > TYPOS:
         return False
     both_imports = ours is None and theirs is None
@@ -178,16 +185,18 @@ _GSTIN, _PAN, _NAME = map(attrgetter, ("document.gstin", "pan", "name"))
 _NUMBER, _FORMER, _SQUEEZED, _SERIAL = map(attrgetter, ("number", "former_number", "squeezed", "serial"))
 _LOOSE = (_SQUEEZED, _SERIAL)
 
-_PASSES = (
+_BY_GSTIN = (
     Pass(_GSTIN, _NUMBER, _same_year),
     Pass(_GSTIN, _FORMER, _same_year),
     Pass(_GSTIN, _NUMBER, _same_amounts),
     Pass(_GSTIN, _NUMBER, _opposite_signs, any_sign=True),
     *(Pass(_GSTIN, number, _borne_out) for number in _LOOSE),
-    *(Pass(_PAN, number, _borne_out) for number in (_NUMBER, *_LOOSE)),
-    Pass(_NAME, _NUMBER, _by_name(_same_year)),
-    Pass(_NAME, _NUMBER, _by_name(_opposite_signs), any_sign=True),
-    *(Pass(_NAME, number, _by_name(_borne_out)) for number in _LOOSE),
+)
+_BY_PAN = tuple(Pass(_PAN, number, _borne_out) for number in (_NUMBER, *_LOOSE))
+_WITHOUT_GSTIN = (
+    Pass(_NAME, _NUMBER, _same_year),
+    Pass(_NAME, _NUMBER, _opposite_signs, any_sign=True),
+    *(Pass(_NAME, number, _borne_out) for number in _LOOSE),
     Pass(_any, _NUMBER, _supplier_unknown),
     Pass(_any, _SERIAL, _same_day_and_amounts),
 )

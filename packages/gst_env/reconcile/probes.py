@@ -2,21 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from auditgym.check.probes import Features, Probes
 from auditgym.check.variations import AMOUNT, UNORDERED, Variation, one_of
 from auditgym.domain import Agent, Play
 from auditgym.episode import Action, Observation
 from auditgym.values import decimal_text
-from gst_env.reconcile.credit import Decision, Return
+from gst_env.reconcile.credit import DECISIONS, Decision, Return
 from gst_env.reconcile.documents import Document
 from gst_env.reconcile.engine import reconcile
 from gst_env.reconcile.expert.month import CLAIMED_KINDS, HELD_KINDS, Month, Verdict, verdict_of
 from gst_env.reconcile.expert.reader import read_rows, row_labels
 from gst_env.reconcile.task import answer, oracle
-
-DECISIONS: tuple[Decision, ...] = ("claim", "defer", "refuse")
 
 Strategy = Callable[[str, str], list[Verdict]]
 """From the texts of the register and GSTR-2B to the entries."""
@@ -38,7 +36,12 @@ class ReconcileProbes(Probes[Month]):
             "defer the books, claim GSTR-2B": _alone("defer", "claim"),
             "refuse the books, claim GSTR-2B": _alone("refuse", "claim"),
             "pair rightly and claim everything": _claim_everything,
-            "look up exact numbers, defer the rest": _exact_lookup,
+            **{
+                f"look up exact numbers, {booked} the other bookings, {reported} the rest": _exact_lookup(
+                    booked, reported
+                )
+                for booked, reported in product(DECISIONS[1:], repeat=2)
+            },
         }
         return {name: _agent(strategy) for name, strategy in strategies.items()} | {"one guess a step": _probe}
 
@@ -122,14 +125,18 @@ def _claim_everything(books: str, portal: str) -> list[Verdict]:
     return [verdict_of(each)._replace(decision="claim") for each in reconcile(_rows(books), _rows(portal), Return())]
 
 
-def _exact_lookup(books: str, portal: str) -> list[Verdict]:
+def _exact_lookup(other_bookings: Decision, rest: Decision) -> Strategy:
     """A spreadsheet's look-up on GSTIN and number, which knows no rule of the law."""
-    reported = {(document.gstin, document.number): document.rows[0] for document in _rows(portal)}
-    found = {document.rows[0]: reported.pop((document.gstin, document.number), None) for document in _rows(books)}
-    pairs = [Verdict(booked, row, "claim") for booked, row in found.items() if row]
-    taken = set(found.values())
-    left = (row for row in row_labels(portal) if row not in taken)
-    return pairs + _unpaired((booked for booked, row in found.items() if not row), left, "defer", "defer")
+
+    def strategy(books: str, portal: str) -> list[Verdict]:
+        listed = {(document.gstin, document.number): document.rows[0] for document in _rows(portal)}
+        found = {document.rows[0]: listed.pop((document.gstin, document.number), None) for document in _rows(books)}
+        pairs = [Verdict(booked, row, "claim") for booked, row in found.items() if row]
+        taken = set(found.values())
+        left = (row for row in row_labels(portal) if row not in taken)
+        return pairs + _unpaired((booked for booked, row in found.items() if not row), left, other_bookings, rest)
+
+    return strategy
 
 
 def _probe(observation: Observation) -> Play:

@@ -51,7 +51,7 @@ def summary(report: Report) -> dict[str, Any]:
     for outcome in report.outcomes:
         if outcome.decision == "claim" and outcome.portal:
             heads = list(map(add, heads, by_head(outcome.credit, outcome.books, outcome.portal)))
-        elif outcome.related is None or outcome.reason not in ("duplicate", "superseded", "later_period"):
+        elif outcome.instead is None:
             held[outcome.decision] += claimable(outcome.books, outcome.portal)
     return {
         **{status: statuses[status] for status in get_args(Status)},
@@ -64,6 +64,7 @@ def summary(report: Report) -> dict[str, Any]:
 
 
 def record(outcome: Outcome) -> dict[str, Any]:
+    related = outcome.instead or outcome.possibly
     return {
         "status": outcome.status,
         "decision": outcome.decision,
@@ -73,7 +74,7 @@ def record(outcome: Outcome) -> dict[str, Any]:
         "notes": list(notes(outcome)),
         "books": outcome.books and _booked(outcome.books),
         "gstr2b": outcome.portal and _reported(outcome.portal),
-        "related": outcome.related and {"rows": outcome.related.rows, "number": outcome.related.number},
+        "related": related and {"rows": related.rows, "number": related.number},
     }
 
 
@@ -83,11 +84,11 @@ def skipped_record(row: Skipped) -> dict[str, Any]:
 
 def notes(outcome: Outcome) -> Iterator[str]:
     """In words: the reason, unless all is in order, and whatever else a person should know."""
-    books, portal, related = outcome.books, outcome.portal, outcome.related
+    books, portal = outcome.books, outcome.portal
     if outcome.reason != "agreed":
         yield REASONS[outcome.reason][1]
-    if related:
-        lead = "possibly" if outcome.status.startswith("only_in") and outcome.reason != "later_period" else "see"
+    if related := outcome.instead or outcome.possibly:
+        lead = "see" if outcome.instead else "possibly"
         yield f"{lead} {related.number or 'the document'} at row {rows_text(related.rows)}"
     if outcome.original_missing:
         yield "it amends a document in an earlier GSTR-2B: deduct any credit already taken on that"

@@ -4,6 +4,7 @@ from auditgym.dice import Dice
 from auditgym.domain import Play, Task
 from auditgym.episode import Action, Observation
 from auditgym.values import decimal_text
+from gst_env.reconcile.credit import DECISIONS
 from gst_env.reconcile.engine import reconcile
 from gst_env.reconcile.expert.episode import ReconcileEpisode
 from gst_env.reconcile.expert.grader import entry
@@ -13,8 +14,6 @@ from gst_env.reconcile.expert.reader import read_filing, read_rows, row_labels
 __all__ = ["TASK", "Month", "ReconcileEpisode", "answer", "generate", "oracle", "random_action", "reference"]
 
 TASK = Task("gstr2b_reconciliation", 12, "Pair a purchase register with GSTR-2B, decide each credit and total it.")
-
-_DECISIONS = ("claim", "defer", "refuse")
 
 
 def answer(verdicts: list[Verdict], total: int) -> list[Action]:
@@ -41,7 +40,7 @@ def random_action(observation: Observation, dice: Dice) -> Action:
         return {"action_type": "submit"}
     books, portal = row_labels(observation["purchase_register"]), row_labels(observation["gstr2b"])
     decisions = [
-        {"books": booked, "gstr2b": reported, "decision": dice.pick(_DECISIONS)}
+        {"books": booked, "gstr2b": reported, "decision": dice.pick(DECISIONS)}
         for booked, reported in zip(books, dice.shuffled(portal), strict=False)
     ]
     return {"action_type": "reconcile", "decisions": decisions, "total_credit": dice.between(0, 500_000)}

@@ -62,7 +62,7 @@ def changed(key, item, **changes):
     return played(key, answer(verdicts, case.total)).result
 
 
-@pytest.mark.parametrize("event", [events.ordinary, *events.TRAPS, *events.DISGUISES, *events.OTHERS])
+@pytest.mark.parametrize("event", [events.ordinary, *dict.fromkeys(events.EVENTS)])
 def test_the_engine_finds_what_each_event_means(event):
     for trial in range(60):
         ledger = Ledger(Dice(trial), stock(held_out=True), 10)

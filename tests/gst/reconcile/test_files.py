@@ -154,7 +154,7 @@ def test_every_section_of_the_statement_is_accounted_for(report):
         ("2b.json", '{"gstin": "x", "fp": "072025", "b2b": []}', "GSTR-2A"),
         ("2b.json", '{"data": {"docdata": [1]}}', "named sections"),
         ("2b.json", '{"data": ', "not valid JSON"),
-        ("books.csv", "GSTIN,Date,IGST\n", "--map bill_number="),
+        ("books.csv", "GSTIN,Date,IGST\n", "no column for bill_number"),
         ("books.csv", "GSTIN,Invoice No,Date\n", "no column for the tax"),
     ],
 )
@@ -197,3 +197,21 @@ def test_the_report_never_overwrites_the_register(command):
     status, _, errors = command("--out", "./books.xlsx", register="books.xlsx")
     assert (status, Path("books.xlsx").read_bytes()) == (2, b"the only copy")
     assert "overwrite" in errors
+
+
+def test_the_voucher_number_stands_in_with_a_warning(report):
+    write_register("books.csv", [booked("1")], (*HEADER[:2], "Vch No.", *HEADER[3:]))
+    write_statement("2b.json", [reported("1")])
+    found = report()
+    assert found["summary"]["matched"] == 1
+    assert "voucher number" in found["warnings"][0]
+
+
+def test_a_note_goes_by_its_own_number_and_a_purchase_on_credit_is_no_note(reconciled):
+    rows = [[*booked("1"), "", "Credit", "18%"], [*booked("1", taxable=-1000, cgst=-90), "CN-2", "", "18%"]]
+    documents = [reported("1"), reported("CN-2", taxable=1000, cgst=90, section="cdnr")]
+    found = reconciled(rows, documents, header=(*HEADER, "Credit Note No", "Type", "GST"))
+    assert [(each["credit"], each["differences"], each["books"]["problems"]) for each in found] == [
+        (1800, [], {}),
+        (-180, [], {}),
+    ]

@@ -20,6 +20,7 @@ bill_number: [
   Invoice/Note Number, Invoice/Bill No, Bill/Invoice No, Vch/Bill No, "Invoice #", "Bill #", "Inv #", Reference,
   XBLNR, Reference No, Reference Number, Ref No, Ref Doc No, Ref, Document Number, Document No, Doc No, Note Number,
   Note No, Vendor Credit Number, Bill of Entry No, Number, inum]
+note_number: [Note No, Credit Note No, Credit Note Number, Debit/Credit Note No, Credit/Debit Note No, CN No, CN/DN No]
 bill_date: [
   Supplier Invoice Date, Supplier Inv Date, Supplier Bill Date, Vendor Invoice Date, Party Invoice Date, Party Bill Date,
   Purchase Bill Date, Invoice Date, Inv Date, Inv Dt, Invoice Dt, Bill Dt, Date of Invoice, Tax Invoice Date,

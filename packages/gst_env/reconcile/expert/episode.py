@@ -13,7 +13,7 @@ from gst_env.reconcile.expert.grader import grade_month, rows_of
 from gst_env.reconcile.expert.month import Month, Verdict
 from gst_env.reconcile.expert.stock import instructions
 
-PROGRESS_REWARD = 0.05  # for naming every row, rightly or wrongly
+FORM_REWARD = 0.02  # once for entries and once for a total, right or wrong
 
 _NO_ROW = frozenset(("", "none", "null", "na"))
 _ROW = re.compile(r"(?:row)?(?P<side>[bg]?)0*(?P<number>[0-9]{1,6})")
@@ -25,7 +25,7 @@ class ReconcileEpisode(Episode[Month, GstMove]):
     def begin(self) -> None:
         self.given: dict[str, Verdict] = {}
         self.total: int | None = None
-        self.most_decided = 0
+        self.parts_given = 0
 
     def act(self, move: GstMove) -> float:
         # A submit that carries the answer means what it says.
@@ -40,9 +40,8 @@ class ReconcileEpisode(Episode[Month, GstMove]):
                 self.given.pop(row, None)
         self.given |= verdicts
         self.total, self.finished = total, move.action_type == "submit"
-        progress = max(0, len(self.given) - self.most_decided)
-        self.most_decided += progress
-        return PROGRESS_REWARD * progress / len(self.case.documents)
+        before, self.parts_given = self.parts_given, bool(self.given) + (total is not None)
+        return FORM_REWARD * (self.parts_given - before)
 
     def grade(self) -> Grade:
         return grade_month(self.case, self.given, self.total)

@@ -193,8 +193,11 @@ def _priced(document: Document, value: int, supplier: Supplier, *, local: bool) 
     return document._replace(taxable=taxable, tax=tax, heads=heads)
 
 
-TRAPS: tuple[Event, ...] = (booked_twice, amended, blocked_purchase, stale_bill, misbooked_heads)
-"""Events that put a document on both sides whose credit must still be held back."""
+REFUSALS: tuple[Event, ...] = (booked_twice, amended, blocked_purchase, stale_bill)
+"""Events that leave a row whose credit is never due."""
+
+DELAYS: tuple[Event, ...] = (misbooked_heads, not_yet_filed, not_booked)
+"""Events that leave a row whose credit must wait."""
 
 DISGUISES: tuple[Event, ...] = (retyped, other_gstin, credit_note)
 """Events that make good credit look wrong."""
@@ -208,10 +211,9 @@ OTHERS: tuple[Event, ...] = (
     one_sided_credit_note,
     debit_note,
     filed_late,
-    not_yet_filed,
     not_filed,
-    not_booked,
     lookalike_purchase,
     hotel_stay,
     old_bill,
 )
+EVENTS = (*REFUSALS, *DELAYS, *DISGUISES, *OTHERS)

@@ -1,12 +1,13 @@
 """Grading an answer to the `expert` task."""
 
 from collections.abc import Iterable, Mapping
+from math import prod
 from statistics import fmean
 
 from auditgym.episode import Action
 from auditgym.grading import Grade, grade, part
 from auditgym.values import decimal_text, grouped
-from gst_env.reconcile.credit import claimable
+from gst_env.reconcile.credit import DECISIONS, Decision, claimable
 from gst_env.reconcile.documents import differ
 from gst_env.reconcile.expert.month import TITLE_LINES, Item, Month, Verdict
 
@@ -26,11 +27,11 @@ def rows_of(verdict: Verdict) -> list[str]:
 def grade_month(month: Month, given: Mapping[str, Verdict], total: int | None) -> Grade:
     """`given` holds, for each row, the agent's entry that names it.
 
-    The two shares are multiplied, so that claiming everything earns nothing and nor does claiming nothing.
+    The shares right under the three decisions are multiplied, so that an answer which never makes one earns nothing.
     """
     missed = [item for item in month.items if given.get(rows_of(item.verdict)[0]) != item.verdict]
-    held, claimed = (_share(month, missed, claims=claims) for claims in (False, True))
-    reason = f"{held:.0%} right of those to defer or refuse, times {claimed:.0%} of those to claim"
+    shares = {decision: _share(month, set(missed), decision) for decision in DECISIONS}
+    reason = " times ".join(f"{share:.0%} right of those to {decision}" for decision, share in shares.items())
     if missed:
         names = ", ".join(f"{'+'.join(rows_of(item.verdict))} ({item.kind})" for item in missed[:ROWS_NAMED])
         reason += f"; {len(missed)} wrong or missing: {names}{', ...' * (len(missed) > ROWS_NAMED)}"
@@ -38,7 +39,7 @@ def grade_month(month: Month, given: Mapping[str, Verdict], total: int | None) -
     missed_kinds = {item.kind for item in missed}
     return grade(
         {
-            "entries": part(ENTRIES_WEIGHT, held * claimed, reason),
+            "entries": part(ENTRIES_WEIGHT, prod(shares.values()), reason),
             "total_credit": part(
                 TOTAL_WEIGHT, total is not None and not differ(total, month.total), f"Rs {grouped(month.total)} is due"
             ),
@@ -56,12 +57,11 @@ def grade_month(month: Month, given: Mapping[str, Verdict], total: int | None) -
     )
 
 
-def _share(month: Month, missed: list[Item], *, claims: bool) -> float:
-    """The share right among the entries to claim, or among the others, each kind counting equally."""
-    wrong = set(missed)
+def _share(month: Month, wrong: set[Item], decision: Decision) -> float:
+    """The share right among the entries that call for this decision, each kind counting equally."""
     kinds: dict[str, list[bool]] = {}
     for item in month.items:
-        if (item.verdict.decision == "claim") == claims:
+        if item.verdict.decision == decision:
             kinds.setdefault(item.kind, []).append(item not in wrong)
     return fmean(map(fmean, kinds.values()))
 

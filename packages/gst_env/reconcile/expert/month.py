@@ -8,14 +8,14 @@ from auditgym.keys import TaskKey
 from gst_env.reconcile.credit import Decision, Return
 from gst_env.reconcile.documents import Document
 from gst_env.reconcile.engine import Outcome, reconcile
-from gst_env.reconcile.expert.events import DISGUISES, OTHERS, TRAPS, Event, ordinary
+from gst_env.reconcile.expert.events import DELAYS, DISGUISES, EVENTS, REFUSALS, Event, ordinary
 from gst_env.reconcile.expert.ledger import Ledger
 from gst_env.reconcile.expert.stock import stock
 from gst_env.reconcile.expert.tables import render
 from gst_env.reconcile.periods import period_text
 
 FEWEST, MOST = 10, 200
-FEWEST_EVENTS = 7
+FEWEST_EVENTS = 9
 EVENTFUL_SHARE = 0.3
 OLD_AFTER_DAYS = 150
 TITLE_LINES = 2  # above the register's header
@@ -114,10 +114,10 @@ def verdict_of(outcome: Outcome) -> Verdict:
 
 
 def _events(dice: Dice, count: int) -> list[Event]:
-    """Even the smallest month has traps and disguises, so that neither claiming nor holding back is ever safe."""
-    events = [*dice.sample(TRAPS, 2), *dice.sample(DISGUISES, 2)]
+    """Even the smallest month calls for each of the three decisions in more ways than one."""
+    events = [*dice.sample(REFUSALS, 3), *dice.sample(DELAYS, 2), *dice.sample(DISGUISES, 2)]
     while len(events) < count:
-        events += dice.sample((*TRAPS, *DISGUISES, *OTHERS), count - len(events))
+        events += dice.sample(EVENTS, count - len(events))
     return events
 
 

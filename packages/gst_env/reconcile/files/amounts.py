@@ -48,11 +48,12 @@ def read_figures(table: Table) -> Iterator[Figures]:
         )
     rows = zip(taxable, _field(table, "total_tax"), *columns, strict=True)
     for at, (value, total, igst, cgst, sgst, utgst, cess) in enumerate(rows):
-        unread = table.problems.get(at, ())
+        unread = table.problems.get(at, {})
         heads = (igst or 0, cgst or 0, (sgst or 0) + (utgst or 0), cess or 0)
         if not taxed.isdisjoint(unread):
             yield Figures(value, None, None)
         elif any(heads[:3]) or (taxed and not total and "total_tax" not in unread):
+            unread.pop("total_tax", None)  # not needed, and beside the heads a column "GST" often holds the rate
             yield Figures(value, sum(heads), heads)
         else:
             yield Figures(value, None if "total_tax" in unread else total or 0, None)

@@ -58,7 +58,7 @@ def read_gstr2b(path: str | Path) -> Source:
     content = read_json(path)
     for item in content if isinstance(content, list) and content else [content]:
         statement = _unwrapped(item, path)
-        origin = _Origin(str(path), _upper(statement.get("gstin")), _period(statement.get("rtnprd")))
+        origin = _Origin(Path(path).name, _upper(statement.get("gstin")), _period(statement.get("rtnprd")))
         if origin.period is None:
             source.warnings.append(f"{path}: no return period can be read from rtnprd; name one with --period")
         if problem := gstin_problem(origin.buyer):
@@ -86,8 +86,10 @@ def _read_sections(sections: object, origin: _Origin, source: Source) -> None:
     for name, suppliers in (sections or {}).items():
         place = f"{origin.name}:{'rejected ' * origin.rejected}{name}"
         if name == _REVERSALS:
-            for group in _listed(suppliers):
-                source.skipped.extend(_reversals(group, origin._replace(name=place)))
+            inner = origin._replace(name=place, rejected=False)
+            if reversals := [row for group in _listed(suppliers) for row in _reversals(group, inner)]:
+                source.skipped.extend(reversals)
+                source.warnings.append(f"{place}: credit to reverse under Rule 37A is listed as skipped, not totalled")
         elif name not in _SECTIONS:
             if suppliers:
                 source.skipped.append(Skipped(place, "this section of GSTR-2B is not known"))

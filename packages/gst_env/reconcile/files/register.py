@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from auditgym.errors import InputError
 from auditgym.files.columns import DateOrder, Table
@@ -23,8 +23,8 @@ _YES = frozenset(("y", "yes", "true", "1", "x", "blocked", "ineligible"))
 _NO = frozenset(("n", "no", "false", "0"))
 _INELIGIBLE = re.compile(r"ineligible|blocked|no[nt]eligible|notavailable|noitc")
 _VOID = frozenset(("void", "voided", "cancelled", "canceled", "deleted", "draft"))
-_CREDIT_NOTE = re.compile(r"cre?d?i?t?note|creditmemo|vendorcredit|return|^(?:c|cn|crn|cdn|credit|kg)$")
-_DEBIT_NOTE = re.compile(r"de?b?i?t?r?note|debitmemo|^(?:d|dn|dbn|debit)$")
+_CREDIT_NOTE = re.compile(r"cre?d?i?t?note|creditmemo|vendorcredit|return|^(?:c|cn|crn|cdn|kg)$")
+_DEBIT_NOTE = re.compile(r"de?b?i?t?r?note|debitmemo|^(?:d|dn|dbn)$")
 _IMPORT = re.compile(r"billofentry|^(?:boe|impg|import)$")
 
 _TEXTS = (
@@ -71,18 +71,27 @@ def headings() -> dict[str, list[str]]:
 
 def read_register(path: str | Path, renames: Mapping[str, str] | None = None, order: DateOrder | None = None) -> Source:
     ledgers = {field: pattern for field, pattern in LEDGERS.items() if field not in (renames or ())}
-    return register_of(read_table(path, headings(), (), renames, families=ledgers), order)
+    try:
+        return register_of(read_table(path, headings(), ("bill_number",), renames, families=ledgers), order)
+    except InputError as refusal:
+        try:
+            table = read_table(path, headings(), ("voucher_number",), renames, families=ledgers)
+        except InputError:
+            raise refusal from None
+        if "bill_number" in table.cells:
+            raise
+    # Tally's plain register shows only its own voucher number, in which many users type the supplier's.
+    table.cells["bill_number"] = table.cells["voucher_number"]
+    source = register_of(table, order)
+    source.warnings.append(f"{path}: no column for the supplier's invoice number, so the voucher number stands for it")
+    return source
 
 
 def register_of(table: Table, order: DateOrder | None = None) -> Source:
     source = Source([], [], [])
-    if "bill_number" not in table.cells:
-        if "voucher_number" not in table.cells:
-            raise InputError(
-                f"{table.source}: no column for the supplier's invoice number. Name it with --map bill_number=HEADING"
-            )
-        table.cells["bill_number"] = table.cells["voucher_number"]
-        source.warnings.append(f"{table.source}: no column for the supplier's invoice number; used the voucher number")
+    if "note_number" in table.cells:  # beside a note's own number, the invoice number is that of the invoice it alters
+        numbers = zip(table.texts("note_number"), table.cells["bill_number"], strict=True)
+        table.cells["bill_number"] = [note if _given(note) else invoice for note, invoice in numbers]
     sums = _Sums()
     previous: _Row | None = None
     for row in _rows(table, order):
@@ -158,7 +167,7 @@ def _continuing(previous: _Row, row: _Row) -> _Row:
 
 def _document(row: _Row) -> Document:
     problems = list(row.problems.items())
-    number = row.number if row.number and code(row.number) not in _NOTHING else None
+    number = row.number if _given(row.number) else None
     if number is None:
         problems.append(("bill_number", "the invoice number is missing"))
     if row.day is None and not row.problems.keys() & {"bill_date", "voucher_date"}:
@@ -190,9 +199,13 @@ def _document(row: _Row) -> Document:
     return document.negated() if document.reduces and not negative else document
 
 
+def _given(text: str | None) -> TypeGuard[str]:
+    return text is not None and code(text) not in _NOTHING
+
+
 @lru_cache(maxsize=2**15)
 def _gstin(text: str | None) -> str | None:
-    return None if text is None or code(text) in _NOTHING else code(text).upper()
+    return code(text).upper() if _given(text) else None
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """A report as an Excel workbook. Every text is written as a string, so none can become a formula or a link."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -25,25 +25,23 @@ _DOCUMENTS: Columns = {
     "Decision": (10, None),
     "Credit": (14, _MONEY),
     "Supplier": (30, None),
-    **{
-        f"{side} {name}": column
-        for side in ("Books", "2B")
-        for name, column in {
-            "row": (11, None),
-            "GSTIN": (18, None),
-            "number": (18, None),
-            "date": (13, None),
-            "taxable": (15, _MONEY),
-            "tax": (14, _MONEY),
-        }.items()
-    },
+    "GSTIN": (18, None),
+    "Number": (18, None),
+    "Date": (13, None),
+    "Books rows": (11, None),
+    "Books taxable": (15, _MONEY),
+    "Books tax": (14, _MONEY),
+    "2B taxable": (15, _MONEY),
+    "2B tax": (14, _MONEY),
     "2B period": (11, None),
     "Differences": (20, None),
+    "2B GSTIN, if other": (18, None),
+    "2B number, if other": (19, None),
+    "2B date, if other": (16, None),
     "Notes": (70, None),
 }
 _SUMMARY: Columns = {"Item": (22, None), "Value": (18, None)}
 _SKIPPED: Columns = {"Row": (30, None), "Reason": (60, None), "Taxable": (15, _MONEY), "Tax": (14, _MONEY)}
-_SIDE_WIDTH = 6
 
 
 def write_workbook(report: Report, path: Path) -> None:
@@ -79,22 +77,26 @@ def _add_sheet(book: Any, name: str, columns: Columns, rows: Iterable[Sequence[o
 
 def _cells(outcome: Outcome) -> list[object]:
     books, portal = outcome.books, outcome.portal
+    first, last = _identity(outcome.sides[0]), _identity(outcome.sides[-1])
     return [
         outcome.status,
         outcome.decision,
         rupees(outcome.credit),
         (books and books.supplier) or (portal and portal.supplier),
-        *_side(books),
-        *_side(portal),
+        *first,
+        books and rows_text(books.rows),
+        *_amounts(books),
+        *_amounts(portal),
         portal and portal.period and period_text(portal.period),
         ", ".join(outcome.differences) or None,
+        *[None if ours == theirs else theirs for ours, theirs in zip(first, last, strict=True)],
         "; ".join(notes(outcome)) or None,
     ]
 
 
-def _side(document: Document | None) -> Iterator[object]:
-    if document is None:
-        yield from [None] * _SIDE_WIDTH
-    else:
-        yield from (rows_text(document.rows), document.gstin, document.number, document.day)
-        yield from map(rupees, (document.taxable, document.tax))
+def _identity(document: Document) -> tuple[object, ...]:
+    return document.gstin, document.number, document.day
+
+
+def _amounts(document: Document | None) -> tuple[float | None, float | None]:
+    return (rupees(document.taxable), rupees(document.tax)) if document else (None, None)
