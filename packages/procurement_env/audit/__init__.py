@@ -1,0 +1,1 @@
+"""Auditing a user's own contracts."""

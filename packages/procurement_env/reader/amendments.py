@@ -1,0 +1,59 @@
+"""Amendments that work on the text: striking out a clause, or changing some words in it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from procurement_env.reader.layout import Clause, Sentence, kind_of
+from procurement_env.reader.patterns import Pattern, gap
+
+MOST_EDITS = 500
+
+_SECTION = r"(?:section|clause|article|paragraph) (?P<number>(?:[A-Z]\.)?\d{1,3}(?:\.\d{1,3}){0,3})"
+_TARGET = Pattern(
+    rf"(?i){_SECTION}(?: \([^()]{{1,60}}\))?(?: of (?:the |this )?(?P<document>[\w ]{{3,40}}?)(?=,| is| shall| are|\.))?"
+)
+_STRUCK = Pattern(
+    rf"(?i)^(?:[^,]{{0,80}}, )?{_SECTION}(?: \([^()]{{2,60}}\))?(?: of [\w ]{{3,50}}?)?(?: \([^()]{{2,60}}\))? "
+    r"(?:is|shall be) (?:hereby )?(?:deleted|replaced|removed|struck|restated|amended (?:and restated|in its entirety|to read))"
+)
+_OLD, _NEW = r'"(?P<old>[^"]{1,200})"', r'"(?P<new>[^"]{1,200})"'
+_SWAPS = (
+    Pattern(
+        rf"(?i)(?:replac|chang|delet|strik)\w+ {gap(40)}{_OLD}{gap(60)}(?:with|by|to|insert\w*|substitut\w+) {gap(30)}{_NEW}"
+    ),
+    Pattern(rf"(?i){_OLD}{gap(80)}(?:replaced (?:with|by)|changed to|amended to(?: read)?|shall read) {gap(20)}{_NEW}"),
+    Pattern(rf"(?i)substitut\w+ {gap(20)}{_NEW} for {gap(20)}{_OLD}"),
+)
+
+
+def amended(clauses: Sequence[Clause]) -> list[Sentence]:
+    """The sentences in force. One that changes words reads as the changed sentence, at the amendment's own place."""
+    sentences = [sentence for clause in clauses for sentence in clause.sentences]
+    if all(clause.document.kind != "Amendment" for clause in clauses):
+        return sentences
+    changes: dict[Sentence, Sentence | None] = {}
+    edits = [each for each in sentences if each.clause.document.kind == "Amendment" and _TARGET(each.text)]
+    for edit in edits[:MOST_EDITS]:
+        targets = _targets(edit, clauses)
+        if swap := next(filter(None, (pattern(edit.text) for pattern in _SWAPS)), None):
+            old, new = swap["old"].rstrip(".,"), swap["new"].rstrip(".,")
+            for target in [each for each in targets if old.lower() in each.text.lower()][:1]:
+                start = target.text.lower().find(old.lower())
+                changes[edit] = replace(edit, text=target.text[:start] + new + target.text[start + len(old) :])
+                changes[target] = None
+        elif _STRUCK(edit.text):
+            changes |= dict.fromkeys(targets)
+    return [kept for sentence in sentences if (kept := changes.get(sentence, sentence))]
+
+
+def _targets(edit: Sentence, clauses: Sequence[Clause]) -> list[Sentence]:
+    match = _TARGET(edit.text)
+    if match is None:
+        return []
+    named = kind_of(match["document"] or "")
+    lead = next(
+        (clause.document.kind for clause in clauses if clause.sentences and clause.document.kind != "Amendment"), None
+    )
+    kind = lead if named in (None, "MSA") else named
+    found = (each for each in clauses if each.lies_in(match["number"]) and each.document.kind == kind)
+    return [sentence for clause in found for sentence in clause.sentences]

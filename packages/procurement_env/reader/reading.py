@@ -1,0 +1,83 @@
+"""Reading a contract: every topic reader is run, and of each term's statements those that govern are kept."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from procurement_env.reader.cleaning import cleaned
+from procurement_env.reader.contract import Contract
+from procurement_env.reader.extent import Extent, extent
+from procurement_env.reader.layout import Source, clauses
+from procurement_env.reader.parties import castings
+from procurement_env.reader.statements import Force, Precedence, Statement
+from procurement_env.reader.topics import (
+    caps,
+    conduct,
+    deal,
+    disputes,
+    information,
+    law,
+    ownership,
+    payment,
+    risk,
+    service,
+    term,
+)
+from procurement_env.reader.topics.phrases import Reader
+
+READERS: dict[str, Reader] = {
+    "cap_multiple": caps.cap_multiple,
+    "payment_days": payment.payment_days,
+    "renewal_notice_days": term.renewal_notice_days,
+    "governing_law": law.governing_law,
+    "deliverables_owner": ownership.deliverables_owner,
+    "indemnity_given_by": risk.indemnity_given_by,
+    "convenience_notice_days": term.convenience_notice_days,
+    "dpa_incorporated": information.dpa_incorporated,
+    "liability_limited": caps.liability_limited,
+    "uptime_percent": service.uptime_percent,
+    "warranty_months": service.warranty_months,
+    "dispute_forum": disputes.dispute_forum,
+    "late_payment_charge": payment.late_payment_charge,
+    "currency_risk": payment.currency_risk,
+    "background_licence": ownership.background_licence,
+    "cap_protects": caps.cap_protects,
+    "exclusion_protects": risk.exclusion_protects,
+    "data_breach_indemnity": risk.data_breach_indemnity,
+    "service_credits": service.service_credits,
+    "suspension_needs_notice": term.suspension_needs_notice,
+    "confidentiality_months": information.confidentiality_months,
+    "executive_escalation": disputes.executive_escalation,
+    "force_majeure": risk.force_majeure,
+    "assignment_needs_consent": conduct.assignment_needs_consent,
+    "buyer_may_audit": information.buyer_may_audit,
+    "insurance_usd": risk.insurance_usd,
+    "key_clauses_survive": term.key_clauses_survive,
+    "subcontracting_needs_approval": conduct.subcontracting_needs_approval,
+    "export_controls": conduct.export_controls,
+    "anti_corruption": conduct.anti_corruption,
+    **deal.TRIGGER_READERS,
+}
+
+
+class Reading(NamedTuple):
+    """The contract as it reads with the parties on given sides."""
+
+    contract: Contract
+    statements: dict[str, list[Statement]]  # by term: those that govern; several if they rank alike, none if silent
+
+    @property
+    def extent(self) -> Extent:
+        forces = (
+            each.force for name, found in self.statements.items() if name not in deal.TRIGGER_READERS for each in found
+        )
+        return extent(self.contract, states_terms=any(force > Force.MENTIONED for force in forces))
+
+
+def read(sources: Sequence[Source], buyer: str | None = None) -> Iterable[Reading]:
+    """One reading or, if the text does not show which party is the buyer, one for each of the two."""
+    cleans = [cleaned(source.text) for source in sources]
+    for parties in castings("\n\n".join(sorted(cleans, key=len, reverse=True)), buyer):
+        pairs = zip(sources, cleans, strict=True)
+        contract = Contract([clause for source, clean in pairs for clause in clauses(source, clean, parties)])
+        precedence = Precedence(contract)
+        yield Reading(contract, {name: precedence.governing(reader(contract)) for name, reader in READERS.items()})

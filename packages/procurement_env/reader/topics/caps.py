@@ -1,0 +1,261 @@
+"""Caps on liability: whose they are, and how large against a year's fees."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from procurement_env.policy.terms import UNKNOWN, UNLIMITED
+from procurement_env.reader.contract import Contract
+from procurement_env.reader.figures import AMOUNTS, MONEY, NUMBER, PERIODS, money
+from procurement_env.reader.layout import Sentence
+from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, subject
+from procurement_env.reader.patterns import Pattern, any_of, gap, near
+from procurement_env.reader.statements import Force, Precedence, Statement, mention
+from procurement_env.reader.topics.phrases import EXCEPT, NEGATION, months
+
+_CEILING = Pattern(
+    r"\bexceeds?\b|(?<!not )(?<!not be )\b(?:limited|capped|restricted|confined) (?:\w+ ){0,3}?(?:to|at)\b|\b(?:more|greater) than\b|in excess of",
+    r"\bup to\b|\b(?:above|beyond) (?=[A-Z]{3}=|\d|the|an amount)|\bstops at|\bceiling of|\bcap of|subject to (?:a|the) (?:\w+ )?(?:cap|limit|ceiling)",
+)
+_MAXIMUM = Pattern(rf"\b(?:maximum|most|cap|ceiling|limit)\b{near(200)}(?:\bis\b|shall be|will be|:|\|)")
+_LIABILITY = Pattern(r"\bliab(?:le|ility|ilities)\b|\brecover|responsible for (?:damages|losses)|\bdamages\b")
+_OWNER = Pattern(
+    rf"(?P<a>{PARTY})(?:'s?| s)? (?:and its \w+'? )?(?:[a-z,-]+ ){{0,6}}?(?:liabilit|exposure)",
+    rf"liability (?:\w+ ){{0,2}}?of (?P<b>{PARTY})",
+    rf"(?:recover\w*|claim) {near(60)}(?:from|against) (?P<c>{PARTY})",
+    r"(?P<stranger>\b[a-z]{2,20}'s) (?:[a-z,-]+ ){0,4}?liabilit",
+)
+_NEXT_OWNER = Pattern(
+    rf"(?:;|,? (?:and|but|while|whereas))(?: \(\w\))? (?=(?:the (?:\w+ ){{0,3}}?liability of |that of )?{PARTY}(?:'s| shall| will| is| may|\b(?<=OTHER)))"
+)
+_NO_CEILING = Pattern(
+    r"liability[^.;]{0,120}?\b(?:is|be|remains?) (?:unlimited|uncapped|not (?:limited|capped|subject to))|unlimited liability|without (?:any )?(?:limit|cap)\b",
+    r"liability[^.;]{0,80}?not be (?:limited|capped)|(?:nothing|no (?:cap|limit))[^.;]{0,60}?(?:limits?|caps?|applies to)[^.;]{0,40}liability|no (?:\w+ )?(?:cap|limit) on",
+)
+_NAMED_CLAIMS = any_of(
+    "death|personal injury|bodily|fraud|gross|wil+ful|confiden|indemn|data\\b|security|privacy|infring|intellectual",
+    "by law|lawfully|cannot be|property|enhanced|increased|special cap|super|recall|service credit|to pay|payment obligation",
+)
+_SPECIAL = Pattern(_NAMED_CLAIMS)
+_EXCEPTIONS = Pattern(
+    rf"\b(?:{EXCEPT}|subject to|provided|whether|including)\b{gap(500)}(?:, (?=the (?:\w+ ){{0,3}}liability|in no|under no|{PARTY}(?:'s (?:\w+,? ){{0,4}}liability| shall| will))|$)",
+    r"\([^()]{4,300}\)",
+)
+_NO_CAP_HERE = Pattern(
+    r"\binsurance\b(?<!and insurance).{0,200}(?:maintain|occurrence|claim)|(?:maintain|carry|hold|keep).{0,200}\b(?:insurance|cover)|liquidated|limited liability (?:company|partnership)|\bcredits\b.{0,60}(?:exceed|capped|limited)"
+)
+_SPEAKS_OF_A_CAP = Pattern(r"liability cap|(?:total|aggregate|maximum|cumulative|entire) liability|cap on liability")
+
+_MULTIPLE = Pattern(
+    rf"(?P<times>{NUMBER}) ?(?:times|x|×)(?![a-z])|(?P<percent>{NUMBER})%|\b(?P<word>twice|double|triple|thrice|half)\b"
+)
+_MULTIPLE_WORDS = {"twice": 2.0, "double": 2.0, "triple": 3.0, "thrice": 3.0, "half": 0.5}
+_A_YEAR = Pattern(
+    r"annual|yearly|(?:contract|calendar|preceding|prior|previous|that|the|a|any|current|first|each|per) year\b|per annum"
+)
+_FEES = Pattern(
+    r"fees|charges|amounts? (?:\w+ )?(?:paid|payable|received)|sums|price|value|compensation|payments|paid|payable"
+)
+_YEARLY_VALUE = Pattern(
+    rf"(?:annual|yearly|annuali[sz]ed) (?:\w+ ){{0,2}}?(?:value|fees?|charges?|price|spend|amount){gap(110)}(?P<a>{MONEY})",
+    rf"(?P<b>{MONEY})(?: \([^()]{{1,60}}\))?,? (?:in \w+ )?(?:per|a|each|for each|in each|every) (?:\w+ )?(?:year|annum)|(?P<c>{MONEY}) annually",
+    rf"(?:fees|charges|value|price){gap(40)}(?:each|per|a|every) (?:contract )?year{gap(50)}(?P<d>{MONEY})",
+    rf"(?P<monthly>{MONEY}),? (?:per|a|each|for each|every) (?:calendar )?month|monthly (?:\w+ )?(?:fees?|charges?){gap(40)}(?P<monthly_too>{MONEY})",
+    rf"(?P<quarterly>{MONEY}),? (?:per|a|each|for each|every) (?:calendar )?quarter|quarterly (?:\w+ )?(?:fees?|charges?){gap(40)}(?P<quarterly_too>{MONEY})",
+)
+_TIMES_A_YEAR = {"monthly": 12, "quarterly": 4}
+_NOT_THE_PRICE = Pattern(r"insur|liab|expenses|credit|per (?:user|seat|unit|hour)|interest|late")
+
+
+class Size(NamedTuple):
+    """In years of fees, as far as the text lets us bound it."""
+
+    least: float
+    most: float
+    stated: object  # equal for two caps that are the same, even if the annual value is unknown
+
+
+class Cap(NamedTuple):
+    size: Size
+    statement: Statement
+
+
+_NO_CAP = Size(UNLIMITED, UNLIMITED, "none")
+
+
+def cap_multiple(contract: Contract) -> Iterator[Statement]:
+    caps, doubts = contract.once(_caps)
+    yield from doubts
+    for size, statement in caps[SUPPLIER]:
+        bounds = (UNKNOWN,) if (size.least, size.most) == (0, UNLIMITED) else dict.fromkeys((size.least, size.most))
+        yield from (statement._replace(value=bound) for bound in bounds)
+    if caps[BUYER] and not caps[SUPPLIER] and not doubts:
+        yield caps[BUYER][0].statement._replace(value=UNLIMITED, leans_on_silence=True)
+
+
+def liability_limited(contract: Contract) -> Iterator[Statement]:
+    caps, doubts = contract.once(_caps)
+    found = [*caps[SUPPLIER], *caps[BUYER]]
+    yield from doubts
+    yield from [each.statement._replace(value=True) for each in found if each.size != _NO_CAP][:1] or [
+        each.statement._replace(value=False, leans_on_silence=True) for each in found
+    ]
+
+
+def cap_protects(contract: Contract) -> Iterator[Statement]:
+    caps, doubts = contract.once(_caps)
+    capped = {side: found[0] for side, found in caps.items() if found and found[0].size != _NO_CAP}
+    if len(capped) == 2:
+        ours, theirs = capped[BUYER], capped[SUPPLIER]
+        statement = theirs.statement._replace(support=(*theirs.statement.support, ours.statement.sentence))
+        if ours.size.stated == theirs.size.stated or (
+            ours.size[:2] == theirs.size[:2] and ours.size.least == ours.size.most
+        ):
+            yield statement._replace(value="both")
+        else:
+            apart = ours.size.most < theirs.size.least or theirs.size.most < ours.size.least
+            alike = type(ours.size.stated) is type(theirs.size.stated) is tuple
+            yield statement._replace(value="unequal" if apart or alike else UNKNOWN)
+    elif capped and not doubts:
+        ((side, cap),) = capped.items()
+        yield cap.statement._replace(value=side.lower(), leans_on_silence=not all(caps.values()))
+    else:
+        yield from doubts
+
+
+def _caps(contract: Contract) -> tuple[dict[str, list[Cap]], list[Statement]]:
+    """Each side's governing caps, and the sentences that may be caps but cannot be made out."""
+    found: dict[str, dict[Statement, Size]] = {SUPPLIER: {}, BUYER: {}}
+    doubts = []
+    for sentence in contract.having("liab", "recover", "damages"):
+        plain = sentence.plain
+        if _NO_CAP_HERE(plain) or " means " in plain[:70]:
+            continue
+        read = list(_read_caps(contract, sentence))
+        for owners, cap in read:
+            for side in owners:
+                found[side].setdefault(cap.statement, cap.size)
+        if any(not owners for owners, _ in read) or (not read and _SPEAKS_OF_A_CAP(plain) and not _SPECIAL(plain)):
+            doubts.append(mention(sentence))
+    precedence = Precedence(contract)
+    governing = {
+        side: [Cap(sizes[each._replace(support=())], each) for each in precedence.governing(sizes)]
+        for side, sizes in found.items()
+    }
+    return {side: [_with_annual_value(contract, cap) for cap in caps] for side, caps in governing.items()}, doubts
+
+
+def _with_annual_value(contract: Contract, cap: Cap) -> Cap:
+    annual = contract.once(_annual_value)
+    if annual is None or not (isinstance(cap.size.stated, tuple) and cap.size.stated[0]):
+        return cap
+    return cap._replace(statement=cap.statement._replace(support=(annual[2], *cap.statement.support)))
+
+
+def _read_caps(contract: Contract, sentence: Sentence) -> Iterator[tuple[frozenset[str], Cap]]:
+    limbs = _NEXT_OWNER.compiled.split(sentence.plain)
+    has_cap = False
+    for index, limb in enumerate(limbs):
+        if not (has_cap or _LIABILITY(limb)):
+            continue
+        general = _EXCEPTIONS.compiled.sub(" ", limb)
+        ceiling = _CEILING(limb) or _MAXIMUM(limb)
+        if _NO_CEILING(general) or (has_cap and "unlimited" in limb):
+            if not _SPECIAL(limb) and " for " not in general:
+                yield _owners(limb, len(limb)), Cap(_NO_CAP, Statement(True, sentence))
+            continue
+        amount_at = ceiling.end() if ceiling else 0
+        if not (ceiling or has_cap) or _SPECIAL(_EXCEPTIONS.compiled.sub(" ", limb[:amount_at])):
+            continue
+        if (
+            ceiling
+            and ceiling[0].startswith(("exceed", "more", "greater", "in excess"))
+            and not (has_cap or NEGATION(limb[:amount_at]))
+        ):
+            continue
+        for plain, origin in contract.wordings(sentence):
+            parts = _NEXT_OWNER.compiled.split(plain)
+            size = _size(contract, (parts[index] if len(parts) == len(limbs) else plain)[amount_at:])
+            if size and (size.stated != "fees" or not contract.definitions_in(sentence)):
+                break
+        else:
+            size, origin = _size(contract, limb[amount_at:]), sentence
+        if size or _SPEAKS_OF_A_CAP(limb) or "cap" in limb[amount_at:]:
+            has_cap = True
+            force = Force.STATED if size or _SPEAKS_OF_A_CAP(limb) else Force.IMPLIED
+            yield (
+                _owners(limb, amount_at or len(limb)),
+                Cap(size or Size(0, UNLIMITED, limb[amount_at:]), Statement(True, origin, force)),
+            )
+
+
+def _owners(limb: str, end: int) -> frozenset[str]:
+    """Whose liability it is. A cap that names nobody is everybody's."""
+    general = _EXCEPTIONS.compiled.sub(" ", limb[:end]) if ", " in limb[:end] else limb[:end]
+    if match := _OWNER(general):
+        return frozenset() if match["stranger"] else sides(match[str(match.lastgroup)])
+    if who := subject(limb, end):
+        return BOTH - who or BOTH if "recover" in general and "liab" not in general else who
+    if lone := _LEADING_PARTY(limb):
+        return sides(lone[1])
+    return frozenset() if "liable" in general or "liability of" in general else BOTH
+
+
+_LEADING_PARTY = Pattern(rf"^(?:that of )?({PARTY})")
+
+
+def _size(contract: Contract, text: str) -> Size | None:
+    text = _TRAILING.compiled.split(text[:400])[0]
+    fixed = [money(each) for each in AMOUNTS.compiled.findall(text)][:1]
+    years = _years_of_fees(AMOUNTS.compiled.sub("", text))
+    choice = max if "greater" in text or "higher" in text or "larger" in text else min
+    compares = choice is max or any(word in text for word in ("lesser", "lower", "smaller", "is less"))
+    bounds = [(years, years)] if years is not None else [(0.0, UNLIMITED)] if compares or not fixed else []
+    annual = contract.once(_annual_value) if fixed else None
+    for currency, value in fixed:
+        known = value is not None and annual is not None and annual[0] == currency
+        share = float(value / annual[1]) if known and value is not None and annual else None
+        bounds = [*(bounds if compares else []), (0.0, UNLIMITED) if share is None else (share, share)]
+    if not fixed and years is None:
+        return Size(0, UNLIMITED, "fees") if _FEES(text) or "?" in text else None
+    return Size(choice(low for low, _ in bounds), choice(high for _, high in bounds), (tuple(fixed), years, choice))
+
+
+_TRAILING = Pattern(rf"; (?!and|or)|\b(?:{EXCEPT}|provided (?:that|however))\b")
+
+
+def _years_of_fees(text: str) -> float | None:
+    multiple = _MULTIPLE(text)
+    period = PERIODS(text[multiple.end() :] if multiple else text)
+    if "?" in text:
+        return None
+    if period and (length := months(period[0])) is not UNKNOWN:
+        base = length / 12
+    elif "monthly" in text and multiple:
+        base = 1 / 12
+    elif _A_YEAR(text):
+        base = 1.0
+    else:
+        return None
+    if multiple is None:
+        return base
+    if multiple["word"]:
+        return base * _MULTIPLE_WORDS[multiple["word"]]
+    return base * (float(multiple["times"]) if multiple["times"] else float(multiple["percent"]) / 100)
+
+
+def _annual_value(contract: Contract) -> tuple[str, Decimal, Sentence] | None:
+    """What the buyer pays in a year, if the contract gives one figure for it."""
+    found = []
+    for sentence in contract.having("annual", "annum", " year", "month", "quarter"):
+        match = _YEARLY_VALUE(sentence.plain) if "=" in sentence.plain else None
+        if match and not _NOT_THE_PRICE(sentence.plain):
+            currency, value = money(match[str(match.lastgroup)])
+            yearly = value and value * _TIMES_A_YEAR.get(str(match.lastgroup).removesuffix("_too"), 1)
+            plainly = "annual contract value" in sentence.plain
+            found.append(Statement(f"{currency}={yearly or '?'}", sentence, Force.STATED if plainly else Force.IMPLIED))
+    governing = Precedence(contract).governing(found)
+    if len({each.value for each in governing}) != 1:
+        return None
+    currency, value = money(str(governing[0].value))
+    return (currency, value, governing[0].sentence) if value else None

@@ -1,0 +1,153 @@
+"""What the supplier may not do without leave, and the laws that it undertakes to keep."""
+
+from collections.abc import Iterator
+
+from procurement_env.reader.contract import Contract
+from procurement_env.reader.layout import Sentence
+from procurement_env.reader.parties import BUYER, PARTY, SUPPLIER, sides, subject
+from procurement_env.reader.patterns import Pattern, any_of, gap, near
+from procurement_env.reader.statements import Force, Statement, mention
+from procurement_env.reader.topics.phrases import EXCEPT, MAY, NOT, Reader
+
+_LEAVE = r"(?:consent|approv|permission|authori[sz](?:ation|es|ed (?:in writing|by))|agreement in writing|(?:prior|'s) written agreement|agreed? in writing|agrees in writing|sign-off|signed off)"
+_ASKS_LEAVE = Pattern(_LEAVE)
+_NEEDS_NO_LEAVE = Pattern(
+    rf"(?:(?:not|never) (?:require|need)|need not|needs no|requires no|\bno (?!assign|sub|such|part|right|work))[^.;]{{0,40}}?{_LEAVE}|{_LEAVE}\w* (?:\w+ ){{0,3}}?(?:is|shall|will) not (?:be )?(?:required|needed|necessary)"
+)
+_WITHOUT_LEAVE = Pattern(rf"without{near(60)}{_LEAVE}")
+_FORBIDDEN = Pattern(rf"{NOT}|prohibited|\bvoid\b")
+_FREE = Pattern(rf"{MAY}|freely")
+_WITHIN_THE_GROUP = Pattern(
+    r"affiliate|subsidiar|merger|successor|substantially all|reorgani|acquir|parent|receivable|financ"
+)
+_ANYONE = Pattern(r"any (?:\w+ )?(?:third party|person|one)|anyone")
+_PROVISO = Pattern(rf";|,? \b(?:{EXCEPT}|provided|but|however)\b(?! (?:with|as|only))|,? and (?={PARTY} (?:may|shall))")
+_BY_WHOM = Pattern(rf"\bby ({PARTY})")
+
+
+def _needs_leave(stems: tuple[str, ...], act: Pattern, unless: Pattern) -> Reader:
+    """Whether the supplier must have the buyer's leave for an act. Leave to act within its own group counts for less."""
+
+    def read(contract: Contract) -> Iterator[Statement]:
+        for sentence in contract.having(*stems):
+            if not unless(sentence.plain):
+                limbs = (limb for limb in _PROVISO.compiled.split(sentence.plain) if act(limb))
+                found = [each for limb in limbs if (each := _leave_in(contract, sentence, limb, act))]
+                touches = stems[0] in sentence.plain and _ASKS_LEAVE(sentence.plain)
+                yield from found[:1] or ([mention(sentence)] if touches else [])
+
+    return read
+
+
+def _leave_in(contract: Contract, sentence: Sentence, limb: str, act: Pattern) -> Statement | None:
+    verb = next(act.compiled.finditer(limb))
+    agent = _BY_WHOM(limb[verb.end() : verb.end() + 90]) if verb[0].endswith(("ed", "ment", "able", "ing")) else None
+    who = sides(agent[1]) if agent else subject(limb, verb.start())
+    if who == {BUYER} and _ASKS_LEAVE(limb[: verb.start()]):
+        who = frozenset((SUPPLIER,))
+    before = limb[: verb.start()]
+    if who == {BUYER}:
+        return (
+            Statement(False, sentence, Force.IMPLIED, leans_on_silence=True)
+            if _ASKS_LEAVE(limb) or _FREE(before)
+            else None
+        )
+    if not who and _A_STRANGER(before):
+        return mention(sentence)
+    forbidden = _FORBIDDEN(before) or "void" in limb or "prohibited" in limb
+    if _NEEDS_NO_LEAVE(limb) or (
+        not forbidden and _FREE(before) and (_WITHOUT_LEAVE(limb) or not _ASKS_LEAVE(sentence.plain))
+    ):
+        if _WITHIN_THE_GROUP(limb) and not _ANYONE(limb):
+            return Statement(False, sentence, Force.IMPLIED, leans_on_silence=True)
+        asked = any(
+            _ASKS_LEAVE(each.plain) and not _NEEDS_NO_LEAVE(each.plain) for each in contract.beside(sentence, 1)
+        )
+        return mention(sentence) if asked and not _ASKS_LEAVE(limb) else Statement(False, sentence)
+    if _ASKS_LEAVE(limb):
+        return Statement(True, sentence)
+    if forbidden and "noti" in limb:
+        return Statement(False, sentence)
+    if _FORBIDDEN(before[-40:]) and who:
+        return Statement(not _NEEDS_NO_LEAVE(sentence.plain), sentence, Force.IMPLIED)
+    return Statement(False, sentence, Force.IMPLIED) if who and "noti" in limb else None
+
+
+_A_STRANGER = Pattern(
+    r"^(?!.*\b(?:agreement|rights?|obligations?|contract|services|work|assignment|order|it)\b).*\b(?:shall|may|will)\b"
+)
+_THE_CONTRACT = any_of(
+    "agreement",
+    "contract",
+    "rights?",
+    "obligations?",
+    "order",
+    "hereunder",
+    "duties",
+    "statement of work",
+    "sow",
+    "addendum",
+    "sla",
+    "dpa",
+    "it",
+)
+
+assignment_needs_consent = _needs_leave(
+    ("assign", "transfer", "novat"),
+    Pattern(
+        rf"\b(?:assign|novate|assigning|transfer(?= (?:\w+ ){{0,4}}?(?:this|its rights)))\b(?=.{{0,160}}?\b{_THE_CONTRACT}\b|.{{0,40}}{_LEAVE})",
+        r"\b(?:be|is|are) (?:\w+,? ){0,3}?(?:assigned|assignable|novated)\b|\b(?:any|an|no|each|attempted|purported) assignment\b|^assignment\b",
+    ),
+    Pattern(
+        r"right,? title|hereby (?:\w+ )?assigns|benefit of (?:its )?creditors|personal data|intellectual property rights in|(?:personnel|staff|employees?|manager) (?:\w+ ){0,3}assigned|export"
+    ),
+)
+
+subcontracting_needs_approval = _needs_leave(
+    ("subcontract", "sub-contract", "delegat", "outsourc", "third part"),
+    Pattern(
+        r"\bsub-?contract(?:ed|ing)?\b|\b(?:delegate|outsource)\b(?=.{0,70}(?:services|work|performance))",
+        r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing)?(?: of)? (?:\w+ ){0,3}?(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
+        r"(?:\b(?:each|any|every|no|all)|^) ?(?:\w+ )?sub-?contractors? (?:\w+ ){0,3}?(?:must|shall|may|requires?|needs?) (?:first )?(?:be (?:\w+ )?(?:approved|engaged|used|appointed)|BUYER)",
+        r"approv\w+ (?:\w+ ){0,3}?sub-?contractors?",
+    ),
+    Pattern(r"indemni|harmless|sub-?processor"),
+)
+
+_UNDERTAKES = Pattern(
+    r"\b(?:compl(?:y|ies|iance)|observe|abide|adhere|obey|follow|conform|accordance with|warrants?|represents?|undertakes?|certif)",
+    rf"{NOT}{gap(160)}(?:export|offer|pay|give|promise|violat|breach|engage|brib|accept|transfer)",
+)
+_DISOWNS = Pattern(
+    r"\b(?:no|any) (?:\w+ )?(?:undertaking|representation|warranty|responsibility|obligation|commitment)|not (?:be )?(?:responsible|required|obliged|undertake)"
+)
+
+
+def _undertakes_to_keep(stems: tuple[str, ...], laws: Pattern) -> Reader:
+    def read(contract: Contract) -> Iterator[Statement]:
+        for sentence in contract.having(*stems):
+            plain = sentence.plain
+            if not (law := laws(plain)):
+                continue
+            verb = None if "may terminate" in plain else _UNDERTAKES(plain)
+            who = subject(plain, verb.end() if verb else law.start())
+            if who == {BUYER} and "SUPPLIER shall" not in plain or (_DISOWNS(plain) and _FORBIDDEN(plain)):
+                yield Statement(False, sentence, Force.IMPLIED, leans_on_silence=True)
+            else:
+                yield Statement(True, sentence) if verb and who else mention(sentence)
+
+    return read
+
+
+export_controls = _undertakes_to_keep(
+    ("export", "itar", "sanctions", "trade control"),
+    Pattern(
+        r"export[- ](?:control|law|regulation|administration|licen|restriction|rules|compliance)|export,? (?:and|or|re-?export|import)\b|re-?export|\bitar\b|trade control|(?:laws|regulations)[^.;]{0,60}\bexports?\b"
+    ),
+)
+anti_corruption = _undertakes_to_keep(
+    ("corrupt", "brib", "fcpa", "kickback", "anything of value", "improper", "facilitation"),
+    Pattern(
+        r"anti-? ?corruption|corrupt practices|brib|\bfcpa\b|kickback|anything of value|improper (?:payment|advantage|inducement)|facilitation payment|(?:prevention of|against|on|prohibit\w*) corruption|corruption (?:laws?|act)"
+    ),
+)

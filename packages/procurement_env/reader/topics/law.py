@@ -1,0 +1,130 @@
+"""Governing law, as distinct from venue, the seat of an arbitration or the place of incorporation."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from procurement_env.policy.places import Place, places
+from procurement_env.policy.terms import UNKNOWN
+from procurement_env.reader.contract import Contract
+from procurement_env.reader.layout import Sentence
+from procurement_env.reader.patterns import Pattern, any_of, gap
+from procurement_env.reader.statements import Force, Statement, mention
+
+LONGEST_NAME = 5  # words
+
+_GOVERNS = Pattern(
+    r"\bgovern(?:s|ed|ing)?\b|\bconstru(?:ed|ction)\b|\binterpret(?:ed|ation)\b|\bcontrolled by|\bproper law|choice of law",
+    r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b|\bchoose\b",
+    r"\b(?:agreement|contract|order|addendum|it|terms) (?:\w+ ){0,4}?(?:subject to|made under|under) (?:the )?(?:\w+ ){0,3}?laws?\b",
+    rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b|\b(?:determined|decided|enforced|resolved|adjudicated) (?:\w+ )?(?:under|in accordance|according|by|pursuant)",
+)
+_ABOUT_THE_CONTRACT = Pattern(
+    r"agreement|contract|\bhere(?:of|under|to|in)\b|order|addendum|amendment|terms|\bsow\b|\bdpa\b|statement of work|governing law"
+)
+_INCORPORATION = Pattern(
+    r"(?:organi[sz]ed|incorporated|existing|formed|registered|established|standing|constituted|chartered|licensed|created)"
+    r"(?: \w+){0,4} (?:under|in accordance with|pursuant to) (?:the )?(?:\w+ ){0,2}$",
+    r"(?:compl(?:y|ies|iance) with|violat\w+|permitted by|required by|holiday under|export\w*) (?:\w+ ){0,4}$",
+    r"(?:\bnot|rather than|instead of|in place of|to the exclusion of|regardless of) (?:by )?(?:the )?$",
+)
+_POLITY = any_of(
+    "state|commonwealth|province|republic|kingdom|federal republic|people's republic|emirate|territory|grand duchy|union"
+)
+_LAW_OF = Pattern(
+    rf"\b(?:laws?|legislation|statutes)\b(?: ?\([^()]{{1,90}}\)|,[^,]{{1,70}},|,? (?:and|&) [a-z]{{3,14}}(?: [a-z]{{3,14}})?)?"
+    r"(?: (?:in force|in effect|applicable|prevailing|then in effect))? (?:of|in) ",
+)
+_LAW = Pattern(r"(?: (?:state|federal|substantive|internal|domestic|commercial|common))* laws?\b")
+_LAW_IS = Pattern(
+    r"\b(?:governing|applicable|proper|choice of) laws?\b(?: [a-z]+){0,5}? ?(?:is|shall be|will be|means|:|\||-)(?: that of| those of)? ?"
+)
+_FILLER = Pattern(rf'^(?:["\s]|the |{_POLITY} of (?!georgia|china)|(?:state|people\'s republic) of |\w+ of (?=\w))*')
+_ALSO = Pattern(r"^,? (?:and|or) (?:of )?")
+_BACK_REFERENCE = Pattern(r"laws? (?:thereof|of (?:such|that|said|the same) (?:state|country|province|jurisdiction))")
+_WORD = Pattern(r"[^\W\d][\w.'&]*|&")
+_EXCEPTION = Pattern(r"\b(?:except|provided|save|other than|without (?:regard|reference|giving))\b")
+_SAYS_GOVERNING = Pattern(
+    r"governing law|(?:governed by|construed (?:in accordance with|under))[^.;]{0,60}\blaws?\b|\blaws?\b[^.;]{0,80} govern"
+)
+_NAMES_NO_PLACE = Pattern(r"\bsurviv|applicable laws?|laws? (?:and regulations )?(?:governing|that govern)")
+
+
+def governing_law(contract: Contract) -> Iterator[Statement]:
+    for sentence in contract.having(" law", "law ", "law:", "legislation"):
+        text = sentence.text.lower()
+        headed = "governing law" in sentence.clause.headings or "applicable law" in sentence.clause.headings
+        if not (headed or _GOVERNS(text)):
+            continue
+        found, origin = _chosen(text), sentence
+        if not found and _SAYS_GOVERNING(text):
+            found, origin = _by_definition(contract, sentence)
+        general = bool(_ABOUT_THE_CONTRACT(text) and ("govern" in text or "constru" in text))
+        for place in found:
+            yield Statement(place.name, origin, Force.STATED if general or headed else Force.IMPLIED)
+        if not found and _SAYS_GOVERNING(text):
+            redacted = general and "?" in sentence.plain and not _NAMES_NO_PLACE(text)
+            yield Statement(UNKNOWN, sentence) if redacted else mention(sentence)
+    for clause in contract.clauses:
+        if clause.heading.lower() in ("governing law", "applicable law", "choice of law") and clause.sentences:
+            yield mention(clause.sentences[0])
+
+
+def _by_definition(contract: Contract, sentence: Sentence) -> tuple[list[Place], Sentence]:
+    for term, definition, _ in contract.definitions_in(sentence):
+        if re.search(r"(?i)law|jurisdiction|state|country", term) and (found := _anywhere(definition.text.lower())):
+            return found[:1], definition
+    return [], sentence
+
+
+def _chosen(text: str) -> list[Place]:
+    """The laws that a sentence chooses. Those in an exception to the main choice are left out."""
+    found = sorted(each for each in _named_laws(text) if not _INCORPORATION(text[max(each[0] - 70, 0) : each[0]]))
+    if not found:
+        return _anywhere(text[: back.start()])[:1] if (back := _BACK_REFERENCE(text)) else []
+    exception = _EXCEPTION.compiled.search(text, found[0][0] + 4)
+    main = [place for position, place in found if exception is None or position < exception.start()]
+    return list(dict.fromkeys(main))
+
+
+def _named_laws(text: str) -> Iterator[tuple[int, Place]]:
+    for pattern in (_LAW_OF, _LAW_IS):
+        for match in pattern.compiled.finditer(text):
+            rest = text[match.end() : match.end() + 160]
+            for _ in range(2):
+                place, rest = _leading(rest)
+                if place:
+                    yield match.start(), place
+                if not (place and (also := _ALSO(rest)) and "court" not in rest[:60] and "venue" not in rest[:60]):
+                    break
+                rest = rest[also.end() :]
+    for match in _LAW.compiled.finditer(text):
+        words = _WORD.compiled.findall(text[max(match.start() - 50, 0) : match.start()])[-LONGEST_NAME:]
+        names = (" ".join(words[first:]) for first in range(len(words)))
+        if name := next((name for name in names if _place(name)), None):
+            yield match.start() - len(name), _known()[name.rstrip(".")]
+
+
+def _leading(text: str) -> tuple[Place | None, str]:
+    """The place that the text begins with, after the likes of `the State of`, and the rest of the text."""
+    filler = _FILLER(text)
+    for start in dict.fromkeys((len(text) - len(text.removeprefix("the ")), filler.end() if filler else 0)):
+        words = list(_WORD.compiled.finditer(text, start, start + 60))[:LONGEST_NAME]
+        for last in reversed(words):
+            if place := _place(text[start : last.end()]):
+                return place, text[last.end() :]
+    return None, text
+
+
+def _anywhere(text: str) -> list[Place]:
+    starts = (word.start() for word in _WORD.compiled.finditer(text) if word[0] != "us")
+    return [place for start in starts if (place := _leading(text[start : start + 80])[0])]
+
+
+def _place(name: str) -> Place | None:
+    return _known().get(name.rstrip("."))
+
+
+@cache
+def _known() -> dict[str, Place]:
+    return {name.rstrip("."): place for name, place in places().items()}
