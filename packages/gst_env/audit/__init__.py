@@ -1,0 +1,1 @@
+"""`gst-env audit`: checking a user's own invoices."""

@@ -1,0 +1,1 @@
+"""Making invoices: a sale is drawn, billed (perhaps with a fault), laid out and smudged."""

@@ -1,0 +1,36 @@
+"""How a figure goes wrong."""
+
+from auditgym.dice import Dice
+from gst_env.generator.sales import Item
+from gst_env.invoice import RUPEE
+from gst_env.law.rates import rate_table
+
+SMALLEST_SLIP = 12 * RUPEE  # well clear of any rounding
+USUAL_SLABS = (500, 1200, 1800, 2800)
+_PAN_DIGITS = range(7, 11)
+
+
+def mistyped(dice: Dice, amount: int) -> int:
+    """Two digits of the rupees swapped, or else some rupees more or fewer. The paise stay, as they would."""
+    rupees, paise = divmod(amount, RUPEE)
+    digits = str(rupees)
+    if len(digits) > 3 and dice.chance(0.4):
+        at = dice.between(1, len(digits) - 2)
+        swapped = int(digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]) * RUPEE + paise
+        if abs(swapped - amount) >= SMALLEST_SLIP:
+            return swapped
+    gap = SMALLEST_SLIP + dice.between(0, max(rupees // 12, 20)) * RUPEE
+    return amount - gap if amount > 3 * gap and dice.chance(0.35) else amount + gap
+
+
+def mistyped_gstin(dice: Dice, gstin: str) -> str:
+    """One digit of the PAN changed, which the check character always shows."""
+    at = dice.pick(_PAN_DIGITS)
+    return f"{gstin[:at]}{(int(gstin[at]) + dice.between(1, 9)) % 10}{gstin[at + 1 :]}"
+
+
+def other_rate(dice: Dice, item: Item) -> int:
+    """The item's rate of another period, where it had one; or else a slab that nothing under its code bears."""
+    table, lawful = rate_table(), (0, item.period.rate, *item.period.others)
+    history = [period.rate for period in table.entries[table.covering(item.hsn) or ""].periods]
+    return dice.pick([rate for rate in history if rate not in lawful] or [s for s in USUAL_SLABS if s not in lawful])

@@ -1,0 +1,77 @@
+"""A second look at each finding: could a sound invoice, misread, have given it?"""
+
+from decimal import Decimal
+from itertools import combinations
+
+from gst_env.invoice import WHOLE, Invoice, share
+from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE, Discrepancy, tax_on
+from gst_env.law.rates import SLABS
+from gst_env.reader.candidates import Page
+from gst_env.reader.labelled import HEADS
+from gst_env.reader.sums import PAISE_LOST, at_a_rate, explained
+
+_PACK_SIZES = (10, 12, 100, 1000)
+_RATE_GAPS = {abs(first - second) for first, second in combinations((0, 500, 1200, 1800, 2800), 2)}
+
+
+def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy) -> str | None:
+    kind, gap = found.kind, found.stated - found.due
+    tax, taxable = invoice.tax or 0, invoice.taxable or 0
+    if kind == "wrong_tax_type" and not sure_of_place:
+        return "the invoice does not make its place of supply or its supplier plain"
+    if kind == "line_arithmetic":
+        if _is_other_basis(found.stated, found.due):
+            return "the price may include tax, be for a pack, or bear a discount that is not shown"
+        row = page.rows[page.table.rows[int(found.place) - 1]]
+        near = page.rows[page.table.rows[int(found.place) - 1] :][:3]
+        others = [each.paise for one in near for each in one.figures if not each.bare or one is not row]
+        if any(
+            abs(abs(gap) - each) <= PAISE_LOST for each in others if each != invoice.lines[int(found.place) - 1].price
+        ):
+            return "the difference is printed on the line"
+    if kind == "wrong_rate" and tax and abs((tax_on(invoice.lines, invoice.freight) or 0) - tax) > 2 * ROUNDING:
+        return "the tax charged does not bear out the rates as they were read"
+    if kind == "unequal_halves" and not (found.stated and found.due):
+        return "only one half could be read"
+    if kind == "tax_amount":
+        return _tax_doubt(page, invoice, found)
+    if kind == "total_mismatch":
+        lines = sum(line.value for line in page.table.lines) + invoice.freight
+        if not (at_a_rate(page, taxable, tax) if tax else lines == taxable and not _shows_rate(page, invoice)):
+            return "the taxable value and the tax do not bear each other out"
+        if explained(page, gap) or abs(abs(gap) - tax) <= ROUNDING:
+            return "the difference is an amount printed elsewhere on the invoice"
+        if not page.of("total", "grand"):
+            return "the total has no label"
+    return None
+
+
+def _is_other_basis(stated: int, due: int) -> bool:
+    ratios = [Decimal(WHOLE + slab) / WHOLE for slab in SLABS[3:]] + [Decimal(size) for size in _PACK_SIZES]
+    if any(
+        abs(first * ratio - second) <= ratio * 5 for ratio in ratios for first, second in ((stated, due), (due, stated))
+    ):
+        return True
+    return any(abs(share(due, WHOLE - off) - stated) <= PAISE_LOST for off in range(500, 7500, 500))
+
+
+def _shows_rate(page: Page, invoice: Invoice) -> bool:
+    """Whether tax seems due though none was read."""
+    return not invoice.reverse_charge and any(line.rate for line in page.table.lines)
+
+
+def _tax_doubt(page: Page, invoice: Invoice, found: Discrepancy) -> str | None:
+    if not invoice.tax:
+        return "no amount of tax could be read"
+    if found.place != WHOLE_INVOICE:
+        return None
+    if not page.of(*HEADS, "tax", "any_tax"):
+        return "the tax has no label"
+    # Part of the value may be taxed at another rate, or not at all.
+    parts = [each.paise for each in page.of("freight", "discount", "charge")]
+    if any(line.rate is None for line in page.table.lines) or len(page.table.lines) != len(invoice.lines):
+        parts += [line.value for line in page.table.lines]
+    gap = abs(found.stated - found.due)
+    if any(abs(share(part, rate) - gap) <= 5 * PAISE_LOST for part in (*parts, sum(parts)) for rate in _RATE_GAPS):
+        return "the difference is the tax on a part that may bear another rate"
+    return None

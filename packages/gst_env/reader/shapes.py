@@ -1,0 +1,129 @@
+"""Which figure of a table's row is which, found by the arithmetic that holds among them."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import combinations
+from typing import NamedTuple
+
+from gst_env.invoice import RUPEE, WHOLE, share
+from gst_env.law.rates import SLABS
+from gst_env.reader.rows import Figure
+
+MOST_FIGURES = 14  # the last ones of a row; any before them belong to its description
+PRODUCT_WITHIN = 6  # figures before the value
+
+# What a printed rate means: 9 is one half of 18, but 18 is the whole.
+FULL_RATES = {**{slab // 2: slab for slab in SLABS if slab % 2 == 0}, **{slab: slab for slab in SLABS}, 0: 0}
+
+
+class Shape(NamedTuple):
+    """Places in a row's figures, counted from its end as negative indexes, since descriptions add figures in front."""
+
+    value: int | None = None  # None where only the tax and the line's total are printed
+    quantity: int | None = None
+    price: int | None = None
+    discount: int | None = None
+    taxes: tuple[int, ...] = ()
+    total: int | None = None
+    parts: int = 1  # 2 if a tax figure is one half
+
+    @property
+    def places(self) -> set[int]:
+        return {at for at in (*self[:4], *self.taxes, self.total) if at is not None}
+
+    @property
+    def weight(self) -> int:
+        """A tax that works out is better proof than a product, which any quantity of 1 supplies."""
+        return len(self.places) + 4 * bool(self.taxes) + (self.quantity is not None)
+
+
+def best_shape(figures: Sequence[Figure]) -> Shape | None:
+    amounts = [at for at in range(-len(figures), 0) if not figures[at].percent and figures[at].hundredths]
+    shapes = []
+    for at in amounts:
+        product, tax = _product(figures, at), max(_taxes(figures, at), key=lambda each: each.weight, default=None)
+        if product or tax:
+            shapes.append((tax or Shape(at))._replace(**(product or {})))
+    if not any(shape.taxes for shape in shapes):
+        shapes += _tax_and_total(figures, amounts)
+    return max(shapes, key=lambda shape: (shape.weight, figures[shape.value or -1].hundredths), default=None)
+
+
+def implied_rate(value: int, tax: int) -> int | None:
+    """The slab at which a tax is due on a value, to within what rounding each head to the rupee could do."""
+    slab = min(SLABS, key=lambda each: abs(share(value, each) - tax))
+    leeway = RUPEE if tax % RUPEE == 0 and tax > 10 * RUPEE else min(RUPEE // 2, 2 + tax // 500)
+    return slab if tax and abs(share(value, slab) - tax) <= leeway else None
+
+
+def discount_of(figure: Figure, gross: Decimal) -> Iterator[int]:
+    """What a figure may take off: itself, or its share if it may be a percentage."""
+    if not figure.percent:
+        yield figure.paise
+    if figure.hundredths < WHOLE:
+        yield round(gross * figure.hundredths / WHOLE)
+
+
+def _product(figures: Sequence[Figure], value: int) -> dict[str, int | None] | None:
+    """The quantity, price and any discount that give this value."""
+    before = range(value - 1, max(-len(figures), value - PRODUCT_WITHIN) - 1, -1)
+    factors = [at for at in before if not figures[at].percent and figures[at].hundredths]
+    due, plain = figures[value].hundredths, None
+    for later, earlier in combinations(factors, 2):
+        gross = figures[earlier].hundredths * figures[later].hundredths / RUPEE
+        # The count is the one written without paise; failing that, the first.
+        quantity, price = (later, earlier) if figures[later].bare and not figures[earlier].bare else (earlier, later)
+        leeway = 2 + min(figures[quantity].hundredths / (2 * RUPEE), due / 500) + (RUPEE // 2) * (due % RUPEE == 0)
+        if gross < due - leeway:
+            continue
+        for at in before:
+            if (
+                at > earlier
+                and at != later
+                and any(abs(gross - off - due) <= leeway for off in discount_of(figures[at], gross))
+            ):
+                if figures[at].hundredths or not figures[at].percent:
+                    return {"quantity": quantity, "price": price, "discount": at}
+        if plain is None and abs(gross - due) <= leeway:
+            plain = {"quantity": quantity, "price": price, "discount": None}
+    return plain
+
+
+def _taxes(figures: Sequence[Figure], value: int) -> Iterator[Shape]:
+    """Tax that follows the value and is borne out by a printed rate, by its twin or by the line's total."""
+    base = figures[value].paise
+    printed = {figure.paise for figure in figures if figure.percent or figure.paise in FULL_RATES}
+    after = [at for at in range(value + 1, 0) if not figures[at].percent and figures[at].hundredths]
+    for at in after:
+        tax = figures[at].paise
+        if any(abs(figures[each].paise - (base - tax)) <= 1 for each in after if each > at):
+            continue  # a discount
+        twins = [each for each in after if each > at and abs(figures[each].paise - tax) <= 1][:1]
+        for parts in (2, 1):
+            rate = implied_rate(base, tax * parts)
+            if rate is None or (tax in FULL_RATES and tax * parts == rate and base != WHOLE):
+                continue
+            total = next((each for each in after if each > at and _near(figures[each], base + tax * parts)), None)
+            if total is not None or rate // parts in printed or (twins and parts == 2):
+                yield Shape(value, taxes=(at, *twins[: parts - 1]), total=total, parts=parts)
+        if tax not in FULL_RATES:
+            return
+
+
+def _tax_and_total(figures: Sequence[Figure], amounts: list[int]) -> list[Shape]:
+    """For tables that print a line's tax and total but not its value."""
+    if len(amounts) < 2:
+        return []
+    printed = {figure.paise for figure in figures if figure.percent or figure.paise in FULL_RATES}
+    return [
+        Shape(taxes=(at,), total=amounts[-1], parts=parts)
+        for at in amounts[-4:-1]
+        for parts in (1, 2)
+        if not figures[at].bare
+        and (rate := implied_rate(figures[amounts[-1]].paise - parts * figures[at].paise, parts * figures[at].paise))
+        and rate // parts in printed
+    ]
+
+
+def _near(figure: Figure, amount: int) -> bool:
+    return abs(figure.paise - amount) <= (RUPEE // 2 if figure.paise % RUPEE == 0 else 2)

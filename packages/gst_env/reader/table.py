@@ -1,0 +1,181 @@
+"""The table of lines."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from gst_env.invoice import RUPEE, Line
+from gst_env.reader.rows import Figure, Row
+from gst_env.reader.shapes import FULL_RATES, MOST_FIGURES, Shape, best_shape, discount_of, implied_rate
+from gst_env.reader.vocabulary import kinds, pattern
+
+HEADING_ROWS = 4
+CODE_LENGTHS = (4, 6, 8)
+
+_SERIAL = re.compile(r"[\s|]*[0-9]{1,3}[.)]?[\s|]+(?=[A-Za-z]|[0-9]{4,8}\s+[A-Za-z])")
+_LABELLED_CODE = re.compile(r"\b(?:hsn|sac)(?:\W|sac|code|no)*([0-9]{4,8})(?![0-9]|[.,][0-9])", re.IGNORECASE)
+_ANY_CODE = re.compile(r"(?<![0-9.,])[0-9]{4}(?:[ .]?[0-9]{2}){0,2}(?![0-9]|[.,][0-9])")
+_RATE_HEADING = re.compile(r"(?:gst|tax)\s*(?:\(?%|rate)|%\s*(?:gst|tax)", re.IGNORECASE)
+_SUMS = ("taxable", "grand", "subtotal", "total", "round_off")
+_TAXES = ("cgst", "sgst", "igst", "cess", "tax", "any_tax")
+
+
+class Table(NamedTuple):
+    start: int  # the heading's row, or failing one the first line's
+    end: int  # the row after the last line
+    lines: list[Line]
+    rows: list[int]  # of each line
+    halved: bool | None  # whether the lines' tax is shown in halves; None if they show none
+
+
+class _Entry(NamedTuple):
+    row: int
+    figures: list[Figure]
+    shape: Shape | None
+
+
+def read_table(rows: Sequence[Row]) -> Table:
+    heading = next((at for at, row in enumerate(rows) if _is_heading(row)), None)
+    entries = _entries(rows, heading)
+    if not entries:
+        start = len(rows) if heading is None else heading
+        return Table(start, start, [], [], None)
+    start = entries[0].row if heading is None else heading
+    headings = " ".join(row.text for row in rows[max(0, start - 1) : min(start + HEADING_ROWS, entries[0].row)])
+    entries = _aligned(entries, plain=not re.search(r"(?i)dis|less|incl|mrp|free|rebate", headings))
+    ends = [*(entry.row for entry in entries[1:]), min(len(rows), entries[-1].row + HEADING_ROWS + 1)]
+    blocks = [rows[entry.row : end] for entry, end in zip(entries, ends, strict=True)]
+    if any(_LABELLED_CODE.search(row.text) for row in rows[start : entries[0].row]):
+        starts = [start, *(entry.row + 1 for entry in entries[:-1])]
+        blocks = [rows[first : entry.row + 1][::-1] for entry, first in zip(entries, starts, strict=True)]
+    lines = [_line(entry, block, headings) for entry, block in zip(entries, blocks, strict=True)]
+    if len(coded := [line for line in lines if line.hsn]) == len(lines) - 1 and len(coded) > 1:
+        lines = [_uncoded(line, block) for line, block in zip(lines, blocks, strict=True)]
+    halves = {entry.shape.parts == 2 for entry in entries if entry.shape and entry.shape.taxes}
+    return Table(start, entries[-1].row + 1, lines, [entry.row for entry in entries], max(halves, default=None))
+
+
+def _is_heading(row: Row) -> bool:
+    words = {match[0].lower() for match in pattern("columns").finditer(row.text)}
+    return len(words) >= 2 + (len(row.text.split()) > 12) and all(f.percent or f.bare for f in row.figures) and (
+        ":" not in row.text or len(words) > 3
+    ) and not words <= {"total", "amount", "value", "taxable", "goods", "services", "service"}  # fmt: skip
+
+
+def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
+    """The rows that hold lines, from the heading to the first sum."""
+    entries: list[_Entry] = []
+    for at in range(0 if heading is None else heading + 1, len(rows)):
+        row = rows[at]
+        serial = _SERIAL.match(row.money)
+        figures = [figure for figure in row.figures if not serial or figure.start >= serial.end()][-MOST_FIGURES:]
+        amounts = [figure for figure in figures if not figure.percent and not figure.bare]
+        if not figures or pattern("continues").search(row.text):
+            continue
+        label = None if serial else kinds("amounts").search(row.money)
+        opens = label is not None and not re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()])
+        kind = label.lastgroup if label and opens else None
+        shape = best_shape(figures) if len(figures) > 1 else None
+        product = shape is not None and shape.quantity is not None
+        if kind in _SUMS and not (product and len(re.findall("[A-Za-z]{3,}", row.money)) > 3):
+            if entries and not any(pattern("continues").search(each.text) for each in rows[at + 1 : at + 3]):
+                break
+        elif kind in _TAXES and not product:
+            if entries and not (entries[-1].shape and entries[-1].shape.taxes) and amounts:
+                break
+        elif shape and (amounts or serial or (heading is not None and product and len(figures) < 6)):
+            entries.append(_Entry(at, figures, shape))
+        elif heading is not None and amounts and (serial or (len(amounts) > 1 and kind is None)):
+            entries.append(_Entry(at, figures, None))
+    return [
+        entry
+        for entry in entries
+        if any(each.hundredths for each in entry.figures if not each.percent and not each.bare) or entry.shape
+    ]
+
+
+def _aligned(entries: list[_Entry], *, plain: bool) -> list[_Entry]:
+    """Give a row whose arithmetic fails the columns of the rows like it, so that the rules can say what is wrong."""
+    votes = Counter((entry.shape, _look(entry.figures, entry.shape)) for entry in entries if entry.shape)
+    common = sorted(votes, key=lambda vote: (-votes[vote], -vote[0].weight))[:4]
+    aligned = []
+    for entry in entries:
+        own = shape = entry.shape
+        for usual, look in common:
+            fuller = own is None or (usual.weight > own.weight and (own.value == usual.value or votes[usual, look] > 1))
+            if fuller and _look(entry.figures, usual) == look:
+                shape = usual
+                break
+        if shape is None:
+            counted = [at for at in range(-len(entry.figures), 0) if not entry.figures[at].percent]
+            amounts = [at for at in counted if not entry.figures[at].bare]
+            shape = Shape(amounts[-1])
+            if plain and len(amounts) == 2 and len(counted) > 2 and amounts == counted[-2:]:
+                count = entry.figures[counted[-3]]
+                shape = Shape(counted[-1], counted[-3], counted[-2]) if len(count.text) < min(CODE_LENGTHS) else shape
+        aligned.append(entry._replace(shape=shape))
+    return aligned
+
+
+def _look(figures: list[Figure], shape: Shape) -> tuple[tuple[bool, bool], ...]:
+    """How the figures that a shape spans are written. Rows of one table agree in this."""
+    return tuple((figure.percent, figure.bare) for figure in figures[min(shape.places) :])
+
+
+def _line(entry: _Entry, block: Sequence[Row], headings: str) -> Line:
+    figures, shape = entry.figures, entry.shape or Shape(-1)
+    tax = None
+    if shape.taxes:
+        tax = sum(figures[at].paise for at in shape.taxes) * shape.parts // len(shape.taxes)
+    value = figures[shape.value].paise if shape.value else figures[shape.total or -1].paise - (tax or 0)
+    quantity = price = None
+    discount = 0
+    if shape.quantity and shape.price:
+        quantity, price = figures[shape.quantity].hundredths / RUPEE, figures[shape.price].hundredths
+        if shape.discount:
+            discount = _discount(figures[shape.discount], quantity * price, value, headings)
+    spare = [figures[at] for at in range(-len(figures), 0) if at not in shape.places]
+    hsn = next((match[1] for row in block if (match := _LABELLED_CODE.search(row.text))), None)
+    if hsn is None and re.search(r"(?i)hsn|sac\b", headings):
+        codes = [each for each in spare if each.bare and len(each.text) in CODE_LENGTHS]
+        hsn = max(reversed(codes), key=lambda each: len(each.text)).text if codes else None
+    rate = implied_rate(value, tax) if tax else None
+    printed = _printed_rate(spare, block, headings, figures[min(shape.places)].start)
+    return Line(value, printed if rate is None else rate, hsn, quantity, price, discount, tax) if not (
+        printed and rate and printed != rate
+    ) else Line(value, printed, hsn, quantity, price, discount, tax)  # fmt: skip
+
+
+def _discount(figure: Figure, gross: Decimal, value: int, headings: str) -> int:
+    readings = list(discount_of(figure, gross))
+    fitting = [off for off in readings if abs(gross - off - value) <= RUPEE]
+    as_share = re.search(r"(?i)dis\w*\.?\s*\(?%", headings)
+    return (fitting or readings[-1:] * bool(as_share) or readings or [0])[0]
+
+
+def _printed_rate(spare: list[Figure], block: Sequence[Row], headings: str, columns_start: int) -> int | None:
+    """Beside the figures, or under them after a tax's name; without its % sign only if a heading announces it."""
+    candidates = [each for each in spare if each.percent and each.paise in FULL_RATES]
+    if not candidates:
+        candidates = [
+            figure
+            for row in block[1:]
+            if all(each.percent or each.bare for each in row.figures)
+            for figure in row.figures
+            if figure.percent and figure.paise in FULL_RATES and re.search(r"(?i)gst\W*$", row.money[: figure.start])
+        ]
+    if not candidates and _RATE_HEADING.search(headings):
+        candidates = [each for each in spare if each.paise in FULL_RATES and each.start > columns_start]
+    rates = {FULL_RATES[each.paise] for each in candidates}
+    return max(rates) if len(rates - {0}) <= 1 and rates else None
+
+
+def _uncoded(line: Line, block: Sequence[Row]) -> Line:
+    """Mark the one line without a code, if it is a line of goods with nothing near it that could be one."""
+    if line.hsn or line.quantity is None or pattern("incidentals").search(block[0].text):
+        return line
+    own = {str(line.quantity), str(line.value // RUPEE), str(int(line.price or 0) // RUPEE)}
+    near = [match[0] for row in block[:2] for match in _ANY_CODE.finditer(row.money) if match[0] not in own]
+    return line if near else line._replace(hsn="")

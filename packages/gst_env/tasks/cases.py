@@ -1,0 +1,66 @@
+"""A task about one invoice: its text, and the answers that the rules give on its facts."""
+
+from typing import NamedTuple
+
+from auditgym.values import grouped
+from gst_env.fields import fields_of
+from gst_env.invoice import Invoice, share
+from gst_env.law.discrepancies import ROUNDING, Discrepancy, due_tax_type, due_total
+from gst_env.law.rates import RateTable
+from gst_env.law.supply import IGST
+from gst_env.tasks.fields import FIELDS, HEADS, REQUIRED, Answer, computed, exactly
+from gst_env.tasks.flags import SOUND, Flag, flag_for
+
+
+class Case(NamedTuple):
+    text: str
+    answers: dict[str, Answer]  # for the fields that the task requires
+    flag: Flag | None
+    passages: tuple[str, ...] = ()  # of the text, which decide the answers
+    layout: str = ""
+    supply: str = ""
+
+
+def stated_fields(invoice: Invoice) -> dict[str, object]:
+    """Those that need no sums. The heads of tax are left out, since a task asks for what is due under them."""
+    stated = fields_of(invoice) | {"stated_total_invoice_value": invoice.total}
+    return {name: value for name, value in stated.items() if name in FIELDS and name not in HEADS}
+
+
+def solved(
+    task_id: str, invoice: Invoice, rates: RateTable, found: list[Discrepancy]
+) -> tuple[dict[str, Answer], Flag | None]:
+    """The task's answers, leaving out any that the invoice does not settle. `found` matters on hard alone."""
+    stated = stated_fields(invoice)
+    answers = {name: exactly(name, value) for name in REQUIRED[task_id] if (value := stated.get(name)) is not None}
+    flag = None
+    if task_id == "medium" and len(shown := {line.rate for line in invoice.lines}) == 1 and (rate := shown.pop()):
+        answers |= tax_answers(rate, invoice.taxable, due_tax_type(invoice), invoice.tax)
+    elif task_id == "hard":
+        total = invoice.total or 0
+        due = due_total(invoice, rates) or total
+        agrees = abs(due + invoice.round_off - total) <= ROUNDING
+        expected = total if agrees else due + invoice.round_off
+        answers["expected_total_invoice_value"] = computed(expected, due)
+        flag = flag_for(found[0] if found else SOUND, invoice, due)
+    return {name: answers[name] for name in REQUIRED[task_id] if name in answers}, flag
+
+
+def tax_answers(rate: int, taxable: int | None, tax_type: str | None, printed: int | None) -> dict[str, Answer]:
+    """The rate and what is due under each head. The invoice's own tax is right too, if it is that but for rounding."""
+    answers = {"gst_rate": exactly("gst_rate", rate)}
+    if taxable is not None and tax_type is not None:
+        parts = 1 if tax_type == IGST else 2
+        due = share(taxable, rate, parts)
+        own = printed // parts if printed and abs(printed - due * parts) <= ROUNDING else due
+        each, nil = computed(own, due), computed(0, 0)
+        answers.update(zip(HEADS, (nil, nil, each) if tax_type == IGST else (each, each, nil), strict=True))
+    return answers
+
+
+def passages(text: str, invoice: Invoice, flag: Flag | None) -> tuple[str, ...]:
+    """The deciding values as the text spells them. One that OCR has smudged everywhere is left out."""
+    amounts = {invoice.taxable or 0, invoice.total or 0, *(flag.proofs[0] if flag else ())}
+    spellings = [grouped(amount, lakh=lakh) for amount in sorted(amounts) if amount for lakh in (True, False)]
+    candidates = dict.fromkeys((invoice.supplier_gstin, invoice.number, *spellings))
+    return tuple([each for each in candidates if each and each in text])
