@@ -1,15 +1,18 @@
 """A contract, or a package of them, indexed so that a topic reader visits only the sentences that may concern it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
+from typing import Any, TypeVar
 
 from procurement_env.reader.amendments import amended
 from procurement_env.reader.layout import Clause, Document, Sentence
 from procurement_env.reader.patterns import Pattern
 
 MOST_DEFINITIONS_USED = 8
+
+ResultT = TypeVar("ResultT")
 
 _DEFINING = Pattern(
     r'^(?:\(\w\) )?(?:(?:In|For) [^,"]{1,50}, )?(?:[Tt]he (?:term )?)?"?(?P<term>[A-Z][\w -]{1,50}?)"? '
@@ -27,7 +30,15 @@ class Contract:
         lowered = [sentence.text.lower() for sentence in self.sentences]
         self.lower = "\n".join(lowered)
         self._starts = [0, *accumulate(len(text) + 1 for text in lowered)]
+        self._results: dict[object, Any] = {}
         self._indexes = {sentence: index for index, sentence in enumerate(self.sentences)}
+
+    def once(self, work: Callable[["Contract"], ResultT]) -> ResultT:
+        """The result of work that several topic readers share."""
+        if work not in self._results:
+            self._results[work] = work(self)
+        result: ResultT = self._results[work]
+        return result
 
     def having(self, *words: str) -> list[Sentence]:
         """The sentences in force that hold any of these lower-case stems, in order."""
