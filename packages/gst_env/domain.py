@@ -59,7 +59,7 @@ class GstDomain(Domain[Case | reconcile.Month]):
             bill, layout, text = draw_invoice(dice, task_id, held_out=split == "test", noise=self.noise)
         invoice, rates = bill.invoice, rate_table()
         answers, flag = solved(task_id, invoice, rates, discrepancies(invoice, rates) if task_id == "hard" else [])
-        return Case(text, answers, flag, passages(text, invoice, flag), layout, bill.sale.supply)
+        return Case(text, answers, flag, passages(text, invoice, flag), layout)
 
     def episode_type(self, task_id: str) -> type[Episode[Any, Any]]:
         return reconcile.ReconcileEpisode if task_id == EXPERT else InvoiceEpisode

@@ -18,7 +18,6 @@ class Case(NamedTuple):
     flag: Flag | None
     passages: tuple[str, ...] = ()  # of the text, which decide the answers
     layout: str = ""
-    supply: str = ""
 
 
 def stated_fields(invoice: Invoice) -> dict[str, object]:
