@@ -13,6 +13,7 @@ LONGEST_VALUE = 48
 
 _CURRENCY = r"(?:[₹$€£]|rs\.?|inr|usd|us\$|eur|gbp|rupees?)"
 _PLAIN = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
+_EXACT = re.compile(r"(-?[0-9]{1,18})(?:\.([0-9]{1,2}))?")  # nearly every amount; it needs no rounding
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<sign>[-+])? ?{_CURRENCY}? ?(?P<late_sign>-)?(?P<digits>[0-9.](?:[0-9.,' ]*[0-9])?)"
     rf"(?:/-)? ?{_CURRENCY}?(?(open)\))"
@@ -58,6 +59,8 @@ def amount(value: object) -> Decimal | None:
 
 def minor_units(value: object) -> int | None:
     """An amount in paise or cents, a half rounded up, or None."""
+    if type(value) in (str, float) and (exact := _EXACT.fullmatch(str(value))):
+        return int(exact[1] + (exact[2] or "").ljust(2, "0"))
     number = amount(value)
     return None if number is None else int((number * 100).to_integral_value(ROUND_HALF_UP))
 
