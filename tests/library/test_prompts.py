@@ -1,3 +1,4 @@
+from auditgym.moves import Tool
 from auditgym.prompts import ALL_AT_ONCE, UNCHANGED, observation_text, system_prompt
 
 
@@ -37,6 +38,11 @@ def test_nested_documents_can_be_quoted(toy):
 def test_a_list_that_grows_shows_only_what_was_added(toy):
     assert observation_text(toy, {"seen": ["a", "b"]}, {"seen": ["a"]}) == 'seen (added): ["b"]'
     assert observation_text(toy, {"seen": ["b"]}, {"seen": ["a"]}) == 'seen: ["b"]'
+
+
+def test_a_tool_may_have_only_optional_fields(toy, monkeypatch):
+    monkeypatch.setitem(toy.move_type.TOOLS, "pay", Tool("Pay.", optional=("total",)))
+    assert '- "total" (optional): ' in system_prompt(toy, "easy", tools=False)
 
 
 def test_the_actions_are_listed_only_where_no_tools_carry_them(toy):

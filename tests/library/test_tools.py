@@ -19,12 +19,13 @@ ASK_TEXT = '{"action_type": "ask_limit"}'
 class Finding(Strict):
     title: Text = Field(description="A field named like a schema keyword.")
     quote: Text | None = None
+    line: Text | Annotated[int, Field(le=10**18)] | float = 0
 
 
 class Review(Move):
     TOOLS = {"review": Tool("Send findings.", optional=("findings", "is_final"))}  # noqa: RUF012
 
-    findings: Annotated[list[Finding], FEW] = Field(default_factory=list, description="What is wrong.")
+    findings: Annotated[list[Finding], FEW] = Field(default_factory=list, description="For review: What is wrong.")
     is_final: bool = False
 
 
@@ -33,6 +34,7 @@ def test_definitions_are_inlined_and_free_of_noise():
     finding = {
         "title": {"type": "string", "description": "A field named like a schema keyword."},
         "quote": {"type": "string"},
+        "line": {"type": ["number", "string"], "default": 0},
     }
     assert definition["function"]["parameters"]["properties"] == {
         "findings": {

@@ -27,7 +27,7 @@ def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool, single_turn
         parameters = function["parameters"]
         lines += ["", f'{{"{KIND}": "{function["name"]}"}}: ' * named + function["description"]]
         lines += [
-            f'- "{field}"{"" if field in parameters["required"] else " (optional)"}: {_json(schema)}'
+            f'- "{field}"{"" if field in parameters.get("required", ()) else " (optional)"}: {_json(schema)}'
             for field, schema in parameters["properties"].items()
         ]
     return "\n".join(lines)

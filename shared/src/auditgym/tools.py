@@ -16,6 +16,7 @@ MAX_DEPTH = 32
 
 # Limits on size cost tokens on every turn, and a model that passes one is told so.
 _NOISE = ("title", "maxLength", "maxItems", "maxProperties", "$ref")
+_VAST = 10**9
 # The order in which transformers writes a tool, so that a model sees the same bytes in training and evaluation.
 _ORDER = {"type": -2, "items": -1, "enum": 1, "description": 2}
 
@@ -37,7 +38,8 @@ def tool_definitions(move_type: type[Move], task_id: str) -> list[dict[str, Any]
         fields = (*tool.required, *tool.optional)
         properties = {field: _lean(schema["properties"][field], schema.get("$defs", {})) for field in fields}
         for field, definition in properties.items():
-            definition.setdefault("description", field.replace("_", " "))  # chat templates expect one
+            description = definition.get("description", field.replace("_", " "))  # chat templates expect one
+            definition["description"] = description.removeprefix(f"For {name}: ")
         parameters: dict[str, Any] = {"type": "object", "properties": properties}
         if tool.required:
             parameters["required"] = list(tool.required)
@@ -59,16 +61,23 @@ def _lean(schema: dict[str, Any], named: dict[str, Any]) -> dict[str, Any]:
         elif word in ("items", "additionalProperties", "propertyNames"):
             if isinstance(value, dict) and (inner := _lean(value, named)):
                 lean[word] = inner
-        elif word not in _NOISE and not (word == "default" and value in (None, "", [], {})):
+        elif not _is_noise(word, value):
             lean[word] = value
     return {word: lean[word] for word in sorted(lean, key=lambda word: _ORDER.get(word, 0))}
+
+
+def _is_noise(word: str, value: Any) -> bool:
+    if word in ("minimum", "maximum"):
+        return bool(abs(value) >= _VAST)
+    return word in _NOISE or (word == "default" and value in (None, "", [], {}))
 
 
 def _either(choices: list[dict[str, Any]]) -> dict[str, Any]:
     if len(choices) == 1:
         return choices[0]
     if all(choice.keys() == {"type"} for choice in choices):
-        return {"type": sorted({choice["type"] for choice in choices})}
+        kinds = {choice["type"] for choice in choices}
+        return {"type": sorted(kinds - {"integer"} if "number" in kinds else kinds)}
     return {"anyOf": choices}
 
 
