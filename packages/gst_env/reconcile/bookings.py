@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from gst_env.reconcile.documents import Document, added_up, amounts_agree
+from gst_env.reconcile.documents import HEADS, TOLERANCE, Document, added_up, amounts_agree
 from gst_env.reconcile.identity import Entry
 
 
@@ -33,8 +33,9 @@ def reconsider(entry: Entry, reported: Document) -> None:
 
 def rebooked(entries: list[Entry]) -> dict[Entry, Entry]:
     """Unpaired entries that repeat another under a retyped number or another date, each with the one it repeats."""
-    suspects = {_supplier(entry) for entry in entries if not entry.partner}
-    near = [entry for entry in entries if entry.number and _supplier(entry) in suspects]
+    # Taking a number apart is the costly step, so it is spared those whose tax is like no unpaired entry's.
+    suspects = {_band(entry, step) for entry in entries if not entry.partner for step in (-1, 0, 1)}
+    near = [entry for entry in entries if entry.number and _band(entry) in suspects]
     firsts: dict[Hashable, Entry] = {}
     repeats = {}
     for entry in sorted(near, key=lambda entry: not entry.partner):
@@ -58,6 +59,10 @@ def vouchers(rows: list[Document]) -> list[list[Document]]:
 
 def _supplier(entry: Entry) -> str | None:
     return entry.pan or entry.party
+
+
+def _band(entry: Entry, step: int = 0) -> Hashable:
+    return _supplier(entry), (entry.document.tax or 0) // (len(HEADS) * TOLERANCE) + step
 
 
 def _readings(rows: list[Document], reported: Document) -> Iterator[tuple[list[Document], list[Document]]]:

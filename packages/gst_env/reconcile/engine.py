@@ -70,6 +70,8 @@ def reconcile(register: Iterable[Document], reported: Sequence[Document], filing
     for document, why, standing in statement.set_aside:
         status = _STATUSES.get(why, "only_in_gstr2b")
         outcomes.append(Outcome(None, document, status, why, instead=standing))
+    for entry in portal:
+        entry.partner = None  # a pair is a reference cycle, which would hold both entries until the next collection
     return outcomes
 
 

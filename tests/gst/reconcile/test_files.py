@@ -182,14 +182,19 @@ def test_text_in_the_workbook_stays_text(command):
     write_register("books.csv", [booked(str(at), supplier=text) for at, text in enumerate(texts)])
     write_statement("2b.json", [reported("0")])
     assert command("--out", "report.xlsx")[0] == 0
-    rows = CalamineWorkbook.from_path("report.xlsx").get_sheet_by_name("Documents", load_merged_cells=False).to_python()
-    assert [row[3].strip() for row in rows[1:]] == texts
-    assert rows[1][:3] == ["matched", "claim", 1800]
-    assert date(2025, 7, 5) in rows[1]
+    book = CalamineWorkbook.from_path("report.xlsx")
+    agreed, others = (
+        book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in ("Agreed", "To review")
+    )
+    assert agreed[1:] == [[texts[0], ASHA, "0", date(2025, 7, 5), "2", 10000, 1800, "2025-07"]]
+    assert [(*row[:3], row[3].strip()) for row in others[1:]] == [
+        ("only_in_books", "defer", 0, text) for text in texts[1:]
+    ]
     with zipfile.ZipFile("report.xlsx") as archive:
-        sheet = archive.read("xl/worksheets/sheet2.xml")
-    assert b"<f" not in sheet
-    assert b"<hyperlink" not in sheet
+        parts = b"".join(archive.read(name) for name in archive.namelist() if "sheets/" in name or "Strings" in name)
+    assert b"<f>" not in parts
+    assert b"<f " not in parts
+    assert b"<hyperlink" not in parts
 
 
 def test_the_report_never_overwrites_the_register(command):

@@ -40,6 +40,9 @@ def read_figures(table: Table) -> Iterator[Figures]:
     """For each row. An empty tax cell is nil; an unreadable one makes the tax unknown."""
     taxable = _field(table, "taxable_value")
     columns = [_field(table, name) for name in TAX_COLUMNS]
+    if "taxable_value" in table.cells:
+        for at in (at for at, value in enumerate(taxable) if value is None):
+            table.problems.setdefault(at, {}).setdefault("taxable_value", "the taxable value is missing")
     taxed = {name for field in TAX_COLUMNS for name in _columns(table, field)}
     if not taxed and "total_tax" not in table.cells:
         raise InputError(

@@ -169,7 +169,11 @@ def _amounts(record: Record, problems: list[tuple[str, str]]) -> tuple[int | Non
     if not all(isinstance(item, dict) and not item.keys().isdisjoint(("txval", *HEADS)) for item in items):
         problems.append(("items", "the amounts are missing"))
         return None, None
-    taxable = _sum(items, "txval", problems) if "txval" in items[0] else None
+    taxable = None
+    if all(item.get("txval") is not None for item in items):
+        taxable = _sum(items, "txval", problems)
+    elif "doctyp" not in record:  # distributed credit has no taxable value
+        problems.append(("txval", "the taxable value is missing"))
     heads = [total for head in HEADS if (total := _sum(items, head, problems)) is not None]
     return taxable, tuple(heads) if len(heads) == len(HEADS) else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -20,15 +21,19 @@ _MONEY, _DATE = "#,##0.00", "dd-mmm-yyyy"
 Columns = Mapping[str, tuple[int, str | None]]
 """By heading, a column's width and number format."""
 
-_DOCUMENTS: Columns = {
-    "Status": (15, None),
-    "Decision": (10, None),
-    "Credit": (14, _MONEY),
+_NAMING: Columns = {
     "Supplier": (30, None),
     "GSTIN": (18, None),
     "Number": (18, None),
     "Date": (13, None),
     "Books rows": (11, None),
+}
+_AGREED: Columns = {**_NAMING, "Taxable": (15, _MONEY), "Credit": (14, _MONEY), "2B period": (11, None)}
+_TO_REVIEW: Columns = {
+    "Status": (15, None),
+    "Decision": (10, None),
+    "Credit": (14, _MONEY),
+    **_NAMING,
     "Books taxable": (15, _MONEY),
     "Books tax": (14, _MONEY),
     "2B taxable": (15, _MONEY),
@@ -47,11 +52,12 @@ _SKIPPED: Columns = {"Row": (30, None), "Reason": (60, None), "Taxable": (15, _M
 def write_workbook(report: Report, path: Path) -> None:
     if max(len(report.outcomes), len(report.skipped)) > MAX_ROWS:
         raise InputError(f"{path}: a sheet holds at most {MAX_ROWS:,} rows; use --json")
-    with writing(path) as file, Workbook(file, {"constant_memory": True}) as book:
+    with writing(path) as file, Workbook(file) as book:
         figures = [(name.replace("_", " "), value) for name, value in summary(report).items()]
         warnings = [("warning", warning) for warning in report.warnings]
         _add_sheet(book, "Summary", _SUMMARY, [*figures, *warnings, ("format", FORMAT)])
-        _add_sheet(book, "Documents", _DOCUMENTS, map(_cells, report.outcomes))
+        _add_sheet(book, "To review", _TO_REVIEW, map(_cells, filterfalse(_in_order, report.outcomes)))
+        _add_sheet(book, "Agreed", _AGREED, map(_agreed_cells, filter(_in_order, report.outcomes)))
         _add_sheet(book, "Skipped", _SKIPPED, (list(skipped_record(row).values()) for row in report.skipped))
 
 
@@ -75,23 +81,39 @@ def _add_sheet(book: Any, name: str, columns: Columns, rows: Iterable[Sequence[o
     sheet.autofilter(0, 0, line, len(columns) - 1)
 
 
+def _in_order(outcome: Outcome) -> bool:
+    """Claimed in full, with nothing to say about it."""
+    return not outcome.differences and not any(notes(outcome))
+
+
+def _agreed_cells(outcome: Outcome) -> list[object]:
+    return [*_naming(outcome), _amounts(outcome.portal)[0], rupees(outcome.credit), _period(outcome.portal)]
+
+
 def _cells(outcome: Outcome) -> list[object]:
-    books, portal = outcome.books, outcome.portal
-    first, last = _identity(outcome.sides[0]), _identity(outcome.sides[-1])
+    ours, theirs = _identity(outcome.sides[0]), _identity(outcome.sides[-1])
     return [
         outcome.status,
         outcome.decision,
         rupees(outcome.credit),
-        (books and books.supplier) or (portal and portal.supplier),
-        *first,
-        books and rows_text(books.rows),
-        *_amounts(books),
-        *_amounts(portal),
-        portal and portal.period and period_text(portal.period),
+        *_naming(outcome),
+        *_amounts(outcome.books),
+        *_amounts(outcome.portal),
+        _period(outcome.portal),
         ", ".join(outcome.differences) or None,
-        *[None if ours == theirs else theirs for ours, theirs in zip(first, last, strict=True)],
+        *[None if booked == reported else reported for booked, reported in zip(ours, theirs, strict=True)],
         "; ".join(notes(outcome)) or None,
     ]
+
+
+def _naming(outcome: Outcome) -> tuple[object, ...]:
+    first, *_ = sides = outcome.sides
+    rows = outcome.books and rows_text(outcome.books.rows)
+    return first.supplier or sides[-1].supplier, first.gstin or sides[-1].gstin, first.number, first.day, rows
+
+
+def _period(document: Document | None) -> str | None:
+    return period_text(document.period) if document and document.period else None
 
 
 def _identity(document: Document) -> tuple[object, ...]:
