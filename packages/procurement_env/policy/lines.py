@@ -21,6 +21,7 @@ def figure(number: float) -> str:
     return f"{number:,.4f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=4096)
 def requirement(rule: Rule) -> str:
     """What the rule asks for, with the playbook's figures."""
     if rule.threshold is None:

@@ -6,18 +6,18 @@ from math import inf
 from typing import Final, NamedTuple
 
 
-class _Unknown(Enum):
+class Unknown(Enum):
     UNKNOWN = "unknown"
 
 
-UNKNOWN: Final = _Unknown.UNKNOWN
+UNKNOWN: Final = Unknown.UNKNOWN
 """The contract speaks, but what it says cannot be told: a redacted number, an absent exhibit, an unknown party."""
 
 UNLIMITED = inf
 """No cap, or a duty that never ends."""
 
 Value = bool | float | str
-Terms = Mapping[str, Value | _Unknown]
+Terms = Mapping[str, Value | Unknown]
 """By term name, after overrides and precedence. A term on which the contract is silent is absent."""
 
 DAYS_A_MONTH = 30

@@ -1,0 +1,79 @@
+"""One task: a contract, its playbook, and the answer that the rules give."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from auditgym.dice import Dice
+from auditgym.keys import TaskKey
+from procurement_env.contract import Clause, Contract, governing, terms_of
+from procurement_env.drafting.contracts import draft_contract
+from procurement_env.drafting.playbooks import draw_playbook
+from procurement_env.drafting.profiles import EXAMPLES, PROFILES
+from procurement_env.policy.lines import rule_line
+from procurement_env.policy.playbook import default_playbook
+from procurement_env.policy.rules import Playbook, Rule, Verdict, for_document, verdicts
+from procurement_env.policy.terms import Terms
+
+RULES_TO_CLEAR = 6
+
+
+class Violation(NamedTuple):
+    """`clause` governs, and is None for an omission. `second` is a clause of another document that is also needed."""
+
+    rule: Rule
+    clause: Clause | None
+    second: Clause | None
+
+
+@dataclass(slots=True)
+class Case:
+    """`evidenced` tasks ask for quotations and redlines."""
+
+    task_id: str
+    evidenced: bool
+    contract: Contract
+    playbook: Playbook
+    lines: list[str]
+    governed: Mapping[str, Clause]
+    terms: Terms
+    verdicts: Mapping[str, Verdict]
+    violations: Mapping[str, Violation]
+    to_clear: list[str]
+
+
+def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
+    profile = PROFILES[key.task_id]
+    script = EXAMPLES[key.task_id] if key.split == "examples" else None
+    if script:
+        playbook = default_playbook()
+    elif key.task_id == "expert":
+        playbook = draw_playbook(playbook, dice)
+    contract = draft_contract(profile, playbook, dice, test=key.split == "test", script=script)
+    playbook = for_document(playbook, contract.document_type)
+    governed = governing(contract.clauses)
+    terms = terms_of(governed, contract.triggers)
+    found = verdicts(playbook, terms)
+    violations = {
+        rule_id: _violation(playbook[rule_id], governed, contract)
+        for rule_id, verdict in found.items()
+        if verdict == "violated"
+    }
+    to_clear = []
+    if key.task_id == "expert":
+        quotable = [name for name, rule in playbook.items() if rule.term in governed and found[name] != "undetermined"]
+        to_clear = sorted(dice.sample(quotable, RULES_TO_CLEAR))
+    lines = [rule_line(rule, redlines=profile.package) for rule in playbook.values()]
+    return Case(key.task_id, profile.package, contract, playbook, lines, governed, terms, found, violations, to_clear)
+
+
+def _violation(rule: Rule, governed: Mapping[str, Clause], contract: Contract) -> Violation:
+    clause = governed.get(rule.term)
+    if clause is None or contract.document_type != "MSA" or "SOW" not in contract.titles:
+        return Violation(rule, clause, None)
+    related = list(contract.by_topic[clause.topic])
+    if rule.term == "data_breach_indemnity":
+        related += contract.by_topic["personal_data"]
+    elif rule.term == "cap_multiple" and contract.cap_in_money:
+        related += contract.by_topic["annual_value"]
+    return Violation(rule, clause, next((each for each in related if each.document != clause.document), None))

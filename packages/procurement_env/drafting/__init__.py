@@ -1,0 +1,1 @@
+"""Making contracts: sample the facts, then word, arrange and lay them out."""

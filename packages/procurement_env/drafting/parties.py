@@ -1,0 +1,59 @@
+"""Who the contract is between and what it is about: the slots that every clause may use."""
+
+from typing import NamedTuple
+
+from auditgym.dice import Dice
+from procurement_env.drafting import figures
+from procurement_env.drafting.library import wording
+from procurement_env.drafting.templates import fill
+
+_CURRENCIES = (("USD", 40_000),) * 4 + (("INR", 2_000_000), ("EUR", 40_000))
+
+
+class Setting(NamedTuple):
+    """`supplier` and `buyer` are what the contract calls the parties."""
+
+    slots: dict[str, str]
+    supplier: str
+    buyer: str
+    currency: str
+    annual_value: int
+
+
+def sample_setting(dice: Dice, *, plain: bool, redacted: bool) -> Setting:
+    names, pick = wording("names"), dice.pick
+    roles = pick(names["plain_roles" if plain or dice.chance(0.5) else "other_roles"])
+    currency, step = pick(_CURRENCIES)
+    annual_value = step * dice.between(3, 60)
+    year, month = dice.between(2021, 2025), dice.between(0, 11)
+    slots = {
+        "A": "this Agreement",
+        "A^": "This Agreement",
+        "date": f"{dice.between(1, 28)} {names['months'][month]} {year}",
+        "year": str(year),
+        "annual": figures.money(annual_value, currency, dice),
+        "city": pick(names["cities"]),
+        "interest": pick(names["interest"]),
+        "discount": pick(names["discount"]),
+        "uplift": f"{dice.between(3, 6)}%",
+        "rate": f"{currency} {step // 800 * dice.between(12, 24):,}",
+        "budget": f"{currency} {step // 8 * dice.between(3, 9):,}",
+        **pick(names["trades"]),
+    }
+    if redacted:
+        slots |= dict.fromkeys(("discount", "uplift", "rate", "budget"), figures.REDACTED)
+    article = "the " if dice.chance(0.35) else ""
+    called, introductions = [], []
+    for side, slot, role, signatory in zip(
+        ("supplier", "buyer"), "SB", roles, dice.sample(names["signatories"], 2), strict=True
+    ):
+        short, (form, description, office) = pick(names[f"{side}s"]), pick(names["homes"])
+        name, prefix = (short, "") if role == "short" else (role, article)
+        slots[slot], slots[f"{slot}^"] = prefix + name, prefix.title() + name
+        slots[side] = f"{short} {pick(names[f'{side}_trades'])} {form}"
+        slots[f"{side}_signatory"] = f"{signatory}, {pick(names['titles'])}"
+        called.append(name)
+        introductions.append(f'{slots[side]}, {description} with offices at {office} ({prefix}"{name}")')
+    slots["first"], slots["second"] = dice.shuffled(introductions)
+    slots["records"] = fill(pick(names["records"]), slots, dice)
+    return Setting(slots, called[0], called[1], currency, annual_value)

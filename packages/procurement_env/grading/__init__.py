@@ -1,0 +1,1 @@
+"""Judging findings against the facts. Nothing here uses the contract reader."""

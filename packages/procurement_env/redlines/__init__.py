@@ -1,0 +1,1 @@
+"""Redlines: proposing one, reading its wording, and judging its effect on the facts."""
