@@ -10,7 +10,7 @@ from auditgym.files.documents import read_document
 from procurement_env.policy.lines import requirement
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Playbook, Rule, Severity, Verdict, for_document
-from procurement_env.policy.terms import UNKNOWN, UNLIMITED, Value
+from procurement_env.policy.terms import UNLIMITED, Value
 from procurement_env.reader.extent import Extent
 from procurement_env.reader.findings import Finding, finding
 from procurement_env.reader.layout import Source
@@ -80,7 +80,6 @@ def audit_texts(sources: Sequence[Source], playbook: Playbook | None = None, buy
 
 def _result(rule: Rule, found: Finding, *, labelled: bool) -> RuleResult:
     sentence = found.statement.sentence if found.statement else None
-    value = found.statement.value if found.statement and found.verdict != "undetermined" else None
     note = found.doubt
     if note is None and sentence is None and found.verdict != "not_applicable":
         note = "the contract is silent"
@@ -92,7 +91,7 @@ def _result(rule: Rule, found: Finding, *, labelled: bool) -> RuleResult:
         "severity": rule.severity,
         "requirement": requirement(rule),
         "verdict": found.verdict,
-        "value": None if value is UNKNOWN else "unlimited" if value == UNLIMITED else value,
+        "value": "unlimited" if found.value == UNLIMITED else found.value,
         "quote": sentence.quote if sentence else None,
         "file": sentence.clause.document.source.name if sentence else None,
         "clause": sentence.clause.reference(labelled=labelled) or None if sentence else None,

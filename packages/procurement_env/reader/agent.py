@@ -37,10 +37,11 @@ def reference(observation: Observation) -> Play:
 
 
 def _violation(rule: Rule, found: Finding, playbook: Playbook, *, labelled: bool, redlines: bool) -> dict[str, Any]:
-    statement = found.statement
+    statement = found.statement if found.statement and not found.statement.is_near_miss else None
     places = []
     if statement:
-        cited = (statement.sentence, *([found.trigger.sentence] if found.trigger else []), *statement.support)
+        trigger = found.trigger.sentence if found.trigger and rule.term == "data_breach_indemnity" else None
+        cited = filter(None, (statement.sentence, statement.sentence.clause.amends, trigger, *statement.support))
         places = list(dict.fromkeys(each.clause.reference(labelled=labelled) for each in cited))[:MOST_CITED]
     violation: dict[str, Any] = {
         "rule_id": rule.rule_id,

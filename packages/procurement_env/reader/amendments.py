@@ -12,9 +12,11 @@ _SECTION = r"(?:section|clause|article|paragraph) (?P<number>(?:[A-Z]\.)?\d{1,3}
 _TARGET = Pattern(
     rf"(?i){_SECTION}(?: \([^()]{{1,60}}\))?(?: of (?:the |this )?(?P<document>[\w ]{{3,40}}?)(?=,| is| shall| are|\.))?"
 )
+_ASIDE = r"(?: \([^()]{2,60}\))?"
 _STRUCK = Pattern(
-    rf"(?i)^(?:[^,]{{0,80}}, )?{_SECTION}(?: \([^()]{{2,60}}\))?(?: of [\w ]{{3,50}}?)?(?: \([^()]{{2,60}}\))? "
+    rf"(?i)^(?:[^,]{{0,80}}, )?(?:(?:section|clause|article|paragraph) [A-Z\d.]{{1,12}}{_ASIDE}(?: of [\w ]{{3,50}}?)?{_ASIDE} "
     r"(?:is|shall be) (?:hereby )?(?:deleted|replaced|removed|struck|restated|amended (?:and restated|in its entirety|to read))"
+    r"|the following (?:replaces|shall replace))"
 )
 _OLD, _NEW = r'"(?P<old>[^"]{1,200})"', r'"(?P<new>[^"]{1,200})"'
 _SWAPS = (
@@ -29,20 +31,25 @@ _SWAPS = (
 def amended(clauses: Sequence[Clause]) -> list[Sentence]:
     """The sentences in force. One that changes words reads as the changed sentence, at the amendment's own place."""
     sentences = [sentence for clause in clauses for sentence in clause.sentences]
-    if all(clause.document.kind != "Amendment" for clause in clauses):
-        return sentences
-    changes: dict[Sentence, Sentence | None] = {}
     edits = [each for each in sentences if each.clause.document.kind == "Amendment" and _TARGET(each.text)]
+    edits.sort(key=lambda edit: edit.clause.document.serial)
+    changes: dict[Sentence, Sentence | None] = {}
+    replacements: dict[Sentence, list[Sentence]] = {}
     for edit in edits[:MOST_EDITS]:
         targets = _targets(edit, clauses)
+        if not targets:
+            continue
         if swap := next(filter(None, (pattern(edit.text) for pattern in _SWAPS)), None):
             old, new = swap["old"].rstrip(".,"), swap["new"].rstrip(".,")
             for target in [each for each in targets if old.lower() in each.text.lower()][:1]:
                 start = target.text.lower().find(old.lower())
                 changes[edit] = replace(edit, text=target.text[:start] + new + target.text[start + len(old) :])
                 changes[target] = None
+                edit.clause.amends = target
         elif _STRUCK(edit.text):
-            changes |= dict.fromkeys(targets)
+            changes |= dict.fromkeys((*targets, *replacements.get(targets[0], ())))
+            replacements[targets[0]] = edit.clause.sentences
+            edit.clause.amends = targets[0]
     return [kept for sentence in sentences if (kept := changes.get(sentence, sentence))]
 
 

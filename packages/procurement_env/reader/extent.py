@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from auditgym.values import fold
 from procurement_env.reader.contract import Contract
 from procurement_env.reader.patterns import Pattern
 
@@ -16,10 +17,10 @@ FEWEST_SENTENCES = 6
 
 _CUES = Pattern(
     r"\b(?:shall|here(?:by|in|of|to|under)|th(?:is|e) (?:agreement|contract|addendum)|(?:n?either|each|other|both|the) part(?:y|ies)"
-    r"|(?:supplier|vendor|provider|buyer|customer|client|contractor|company) (?:will|must|may|agrees))\b"
+    r"|(?:supplier|vendor|provider|buyer|customer|client|contractor|company|consultant|reseller|distributor|licens(?:ee|or)) (?:will|must|may|agrees)|written notice)\b"
 )
 _BEGINS = Pattern(
-    r"\b(?:between|among)\b|entered into|\bis made\b|\bparties ?:|\b(?:buyer|supplier|vendor|customer) ?[:|]|\bissue[sd]\b"
+    r"\b(?:between|among)\b|enter(?:ed)? into|\bis made\b|\bparties ?:|\b(?:buyer|supplier|vendor|customer) ?[:|]|\bissue[sd]\b"
 )
 _SIGNED = Pattern(
     r"in witness|\bsigned (?:by|for|on behalf)|\bsignatures?\b|\bby ?: |/s/|(?:have|has) (?:\w+ )?(?:executed|signed) this|authori[sz]ed signator|for and on behalf|(?:agreed|accepted) (?:by|and|for)"
@@ -55,8 +56,8 @@ def extent(contract: Contract, *, states_terms: bool) -> Extent:
         return "excerpt"
     if _COVER_PAGE(sample) and not any("cover page" in clause.heading.lower() for clause in contract.clauses):
         return "excerpt"
-    begins = any(_BEGINS(each.source.text[:OPENING].lower()) for each in main)
+    begins = any(_BEGINS(fold(each.source.text[:OPENING])) for each in main)
     ends = (len(lower) > LONG and any(lower.find(words, len(lower) // 3) > 0 for words in _CLOSING)) or _SIGNED(
-        source[len(source) // 4 :].lower()
+        fold(source[len(source) // 4 :])
     )
     return "contract" if begins and ends else "excerpt"

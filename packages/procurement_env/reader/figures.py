@@ -71,7 +71,9 @@ _EUROPEAN_THOUSANDS = Pattern(r"^[1-9]\d{0,2}(?:\.\d{3})+$")
 _COUNTED = Pattern(r"^[ -]{1,2}(?:business|calendar|working|day|month|year|week|times|hundred|lakh|crore|%)")
 
 NUMBER = r"(?<![\d.])(?:\d{1,9}(?:\.\d{1,4})?|\?)"
-PERIOD = rf"{NUMBER} ?(?:(?:full|clear|consecutive|business|working|calendar) ){{0,2}}(?:day|week|month|year)s?\b"
+PERIOD = (
+    rf"{NUMBER} ?(?:(?:full|clear|contract|consecutive|business|working|calendar) ){{0,2}}(?:day|week|month|year)s?\b"
+)
 MONEY = r"[A-Z]{3}=(?:[\d.]{1,30}\d|\d|\?)"
 PERIODS, AMOUNTS, PERCENTAGES = Pattern(PERIOD), Pattern(MONEY), Pattern(f"({NUMBER})%")
 

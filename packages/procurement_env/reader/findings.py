@@ -14,6 +14,7 @@ class Finding(NamedTuple):
     statement: Statement | None  # None if the text is silent
     trigger: Statement | None
     doubt: str | None = None  # why it is undetermined
+    value: Value | None = None  # if there is just one, and not a range that falls on one side of the rule
 
     @property
     def is_stated(self) -> bool:
@@ -27,13 +28,17 @@ def finding(rule: Rule, readings: Sequence[Reading], *, complete: bool) -> Findi
         return first._replace(verdict="undetermined", doubt="the text can be read in more than one way")
     if any(each.verdict != first.verdict for found in each_way for each in found):
         return first._replace(verdict="undetermined", doubt="it depends on which party is the buyer; name ours")
-    return first._replace(doubt=_doubt(first)) if first.verdict == "undetermined" else first
+    if first.verdict == "undetermined":
+        return first._replace(doubt=_doubt(first))
+    values = {each.statement.value for found in each_way for each in found if each.statement}
+    value = values.pop() if len(values) == 1 else None
+    return first._replace(value=None if value is UNKNOWN else value)
 
 
 def likeliest(rule: Rule, reading: Reading) -> Finding:
     """For one who must answer: the text is taken as whole, and what cannot be made out as saying nothing."""
     said = {
-        name: [each for each in reading.statements[name] if each.value is not UNKNOWN]
+        name: [each for each in reading.statements[name] if each.force > Force.MENTIONED]
         for name in (rule.term, rule.trigger)
         if name
     }
@@ -42,11 +47,15 @@ def likeliest(rule: Rule, reading: Reading) -> Finding:
 
 def _findings(rule: Rule, reading: Reading, *, complete: bool) -> Iterator[Finding]:
     triggers = reading.statements[rule.trigger] if rule.trigger else []
-    trigger = next((each for each in triggers if each.value is True), triggers[0] if triggers else None)
+    trigger = min(
+        triggers,
+        key=lambda each: (each.value is not True, each.value is UNKNOWN, each.sentence.clause.document.kind != "DPA"),
+        default=None,
+    )
     deal: dict[str, Value | Unknown] = {}
     if rule.trigger and trigger and trigger.value is not None:
         deal[rule.trigger] = trigger.value
-    statements = reading.statements[rule.term]
+    statements = [each for each in reading.statements[rule.term] if not (complete and each.only_in_an_excerpt)]
     if not statements:
         yield Finding(rule.verdict(deal, complete=complete), None, trigger)
     for statement in statements:

@@ -32,6 +32,11 @@ _EXHIBIT = Pattern(
     r"^(?P<name>(?i:exhibit|schedule|annex|annexure|appendix|attachment) [A-Z\d]{1,3})(?:$| ?[-—:.] | [A-Z(])"
 )
 _DEFINES = Pattern(r'^[^"]{0,70}"[^"]{1,60}" (?:means|shall mean|has the meaning)')
+# These say how a sentence ranks against others, which `statements.governing` reads from its text, not what it provides.
+_PREFACE = Pattern(
+    r"^(?:notwithstanding|subject to|except as) [^,;:]{0,50}?(?:section|clause|exhibit|schedule) [^,;:]{1,40}(?:, which [^,]{1,50})?, ",
+    r'^[^:"]{0,160}\b(?:section|clause) \d[^:"]{0,120}: "',
+)
 _NUMBER = Pattern(r"\b\d{1,2}\b")
 _RUN_IN_HEADING = Pattern(
     r"^(?:[A-Z][A-Z&/,;'-]{1,20} (?:& )?){1,8}?(?=[A-Z][a-z]|\d{1,2}\.\d)",
@@ -51,6 +56,12 @@ class Document:
     label: str = ""
     titled: bool = False
 
+    @property
+    def serial(self) -> int:
+        """An amendment's own number, since files may be given in any order."""
+        number = _NUMBER(self.label)
+        return int(number[0]) if number else 0
+
 
 @dataclass(eq=False)
 class Clause:
@@ -60,16 +71,20 @@ class Clause:
     article: str = ""  # the heading of the article that it lies in
     exhibit: str = ""
     sentences: "list[Sentence]" = field(default_factory=list)
+    amends: "Sentence | None" = None
 
     @property
     def headings(self) -> str:
         return f"{self.article} / {self.heading}".lower()
 
     def reference(self, *, labelled: bool) -> str:
-        """`4.1`, or `MSA 4.1` where there are several documents."""
+        """`4.1`; or `MSA 4.1` and `Amendment 2, Section 1.1` where there are several documents."""
         lettered = self.number[:1].isalpha() and self.exhibit.endswith(self.number[0])
         place = " ".join(filter(None, ("" if lettered else self.exhibit, self.number))) or self.heading
-        return f"{self.document.label or self.document.source.name} {place}".strip() if labelled else place
+        label = self.document.label or self.document.source.name
+        if not labelled:
+            return place
+        return f"{label}, Section {place}" if label[-1].isdigit() and self.number else f"{label} {place}".strip()
 
     def lies_in(self, number: str) -> bool:
         return self.number == number or self.number.startswith(number + ".")
@@ -90,7 +105,7 @@ class Sentence:
 
     @cached_property
     def _figured(self) -> tuple[str, bool]:
-        return in_figures(self.parties.marked(self.text))
+        return in_figures(_PREFACE.compiled.sub("", self.parties.marked(self.text), 1))
 
     @cached_property
     def plain(self) -> str:

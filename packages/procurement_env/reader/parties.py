@@ -22,6 +22,8 @@ NOT_AN_OBJECT = "(?<! to )(?<! by )(?<!from )(?<!with )(?<!against )"
 PREAMBLE = 6_000  # characters in which the parties are introduced
 SAMPLE = 100_000  # characters enough to tell who supplies and who pays
 CLEAR_LEAD = 2
+RECITALS = 1_200  # characters within which a statement of who supplies is the deal itself
+RECITAL_WEIGHT = 5
 OFTEN = 3
 MOST_NAMES = 20
 
@@ -48,25 +50,32 @@ _ALIAS = Pattern(
 )
 _LABELLED = Pattern(rf"(?m)^[ |]{{0,8}}(?P<alias>(?i:{'|'.join(_ROLES)})) {{0,3}}[:|] {{1,20}}(?P<name>{_NAME})")
 _NOT_A_PARTY = Pattern(
-    r"(?i)\b(?:agreement|contract|date|part(?:y|ies)$|term|services?$|products?$|order|sow|msa|dpa|nda|sla|addendum)",
-    r"\b(?:amendment|information|purpose|software|goods|fees?|section|exhibit|schedule|notice|period|law|data$)",
+    r"(?i)\b(?:agreement|contract|date|part(?:y|ies)$|term|services?$|products?$|order|sow|msa|dpa|nda|sla|addendum)\b",
+    r"\b(?:amendment|information|purpose|software|goods|fees?|section|exhibit|schedule|notice|period|law|data$)\b",
     r"^(?:this|it|each|either|neither|any|all|no|such|if|in|an?|there|they|we|you|nothing|which|that|and|or|but|be)\b",
     r"\b(?:payments?|invoices?|interest|liability|damages|termination|disputes?|amounts?|title|work|event|costs?)$",
     r"\b(?:deliverables?|arbitrators?|arbitration|courts?|credits?|materials|obligations|charges|platform|recipient|discloser|affiliates?|notes|statement|mnda)$",
 )
-_UNDERTAKING = Pattern(r"\s(?:shall|will|may|agrees|hereby)\b")
-_SUPPLIES = r"(?:provide|perform|supply|deliver|manufacture|sell|develop|host)s? (?:\S+ ){0,4}?(?i:services|products?|goods|deliverables|software)|invoice"
-_PAYS = r"(?:pay|purchase|reimburse|engage|retain|buy)s?\b"
+_UNDERTAKING = Pattern(r" (?:shall|will|may|agrees|hereby)\b")
+_SUPPLIES = any_of(
+    r"(?:provide|perform|supply|deliver|manufacture|sell|develop|host) (?:\S+ ){0,7}?(?i:services|products?|goods|deliverables|software)",
+    "invoice",
+    "supply",
+)
+_PAYS = (
+    r"(?:pay(?! its)|purchase|reimburse|engage|retain(?! (?:all|its|title))|buy|obtain (?:\S+ ){0,4}?(?i:services))\b"
+)
+_INTENDS = "(?:wishes to|desires to|has agreed to)"
 
 _PERSON = r"(?:of the )?part(?:y|ies)(?: hereto| to this agreement)?\b"
 _COLLECTIVES = Pattern(
-    rf"\b(?:(?P<OTHER>(?:the|each|any) other {_PERSON}|each other\b|one another|the other(?='s| against| from|[,.;]))"
+    rf"\b(?:(?P<OTHER>(?:the|each|any) other {_PERSON}|each other\b|one another|the other(?='s| against| from| for| any| in| has| to|[,.;]))"
     rf"|(?P<NEITHER>(?:neither|no) {_PERSON}|neither (?:SUPPLIER|BUYER) nor (?:SUPPLIER|BUYER))"
     rf"|(?P<EITHER>(?:each|either|any|both|a|one|the(?= parties)) {_PERSON}"
     r"|the (?:receiving|indemnifying|affected) party|(?:(?:each of|either|both) )?(?:SUPPLIER (?:and|or) BUYER|BUYER (?:and|or) SUPPLIER)))"
 )
 _AUXILIARY = any_of(
-    "shall|will|may|must|can|cannot|agrees?|hereby|undertakes?|is|are|has|have|does|reserves|retains|remains|stays|waives|acknowledges|commits|each|also|further",
+    "shall|will|may|must|can|cannot|agrees?|hereby|undertakes?|is|are|has|have|does|reserves|retains|remains|stays|waives|acknowledges|commits|makes|needs?|each|also|further",
     "irrevocably|warrants|represents|grants|assigns|indemnifies|owns|bears|carries|maintains|keeps|gives|accepts",
 )
 _ASIDE = r"(?:,? (?:and|or|nor) (?:any of )?its [\w ,]{1,60}?| \([^()]{1,120}\)|, [^,;]{1,100},| alone)?"
@@ -109,9 +118,9 @@ def subject(marked: str, position: int) -> frozenset[str]:
 
 def castings(text: str, buyer: str | None) -> list[Parties]:
     """One way of giving the names their sides or, where the text leaves open who buys, both ways."""
-    sample = text[:SAMPLE]
+    sample = " ".join(text[:SAMPLE].split())
     acting = _acting(sample)
-    groups = _introduced(" ".join(text[:PREAMBLE].split()), acting) or _labelled(text[:PREAMBLE])
+    groups = _introduced(sample[:PREAMBLE], acting) or _labelled(text[:PREAMBLE])
     usual = _role_words(sample, acting, introduced=len(groups) == 2)
     known = {name.lower() for name in (*usual, *chain(*groups))}
     strangers = [name for name, _ in acting.most_common(MOST_NAMES) if name not in known and not _NOT_A_PARTY(name)]
@@ -214,9 +223,10 @@ def _by_conduct(groups: list[list[str]], sample: str) -> list[str] | None:
     """The supplier is the one who supplies and the buyer the one who pays, if the text is clear on it."""
     votes = [0, 0]
     for index, group in enumerate(groups):
-        lead = rf"\b(?i:{'|'.join(map(re.escape, group))}) (?:shall|will|must|agrees to|wishes to|desires to) "
-        for match in re.finditer(rf"{lead}(?:({_SUPPLIES})|{_PAYS})", sample):
-            votes[index if match[1] else 1 - index] += 1
+        spellings = dict.fromkeys(form for name in group for form in (name, name.upper(), name.title()))
+        verb = rf"(?:(?:shall|will|must|agrees to|{_INTENDS}) (?:({_SUPPLIES})|{_PAYS})|(supplies|provides) )"
+        for match in re.finditer(rf"(?:{'|'.join(map(re.escape, spellings))}) {verb}", sample):
+            votes[index if match.lastindex else 1 - index] += RECITAL_WEIGHT if match.start() < RECITALS else 1
     if max(votes) < max(CLEAR_LEAD, CLEAR_LEAD * min(votes) + 1):
         return None
     return [SUPPLIER, BUYER] if votes[0] > votes[1] else [BUYER, SUPPLIER]

@@ -8,7 +8,7 @@ from procurement_env.reader.contract import Contract
 from procurement_env.reader.extent import Extent, extent
 from procurement_env.reader.layout import Source, clauses
 from procurement_env.reader.parties import castings
-from procurement_env.reader.statements import Force, Precedence, Statement
+from procurement_env.reader.statements import Force, Statement, governing
 from procurement_env.reader.topics import (
     caps,
     conduct,
@@ -22,6 +22,7 @@ from procurement_env.reader.topics import (
     service,
     term,
 )
+from procurement_env.reader.topics.headings import headed_clauses
 from procurement_env.reader.topics.phrases import Reader
 
 READERS: dict[str, Reader] = {
@@ -79,5 +80,7 @@ def read(sources: Sequence[Source], buyer: str | None = None) -> Iterable[Readin
     for parties in castings("\n\n".join(sorted(cleans, key=len, reverse=True)), buyer):
         pairs = zip(sources, cleans, strict=True)
         contract = Contract([clause for source, clean in pairs for clause in clauses(source, clean, parties)])
-        precedence = Precedence(contract)
-        yield Reading(contract, {name: precedence.governing(reader(contract)) for name, reader in READERS.items()})
+        headed = headed_clauses(contract)
+        yield Reading(
+            contract, {name: governing(contract, reader(contract)) or headed[name] for name, reader in READERS.items()}
+        )

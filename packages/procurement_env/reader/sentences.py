@@ -35,7 +35,7 @@ _OPENER = Pattern(r"\s+(?:The|This|Each|Either|Neither|Any|All|If|In|No|\d+\.\d+
 _ONLY_A_NUMBER = Pattern(r"^\s*\"?(?:(?i:section|article|clause) )?(?:[A-Z]?[\d.]{1,12}|[IVXL]{1,6}|[A-Za-z])$")
 _VERB = Pattern(
     r"(?i)\b(?:shall|will|may|must|is|are|means|agrees?|has|have|appl(?:y|ies)|governs?|hereby|survives?|renews|owns"
-    r"|bears?|accrues?|prevails?|cannot|pays?|stops)\b"
+    r"|bears?|accrues?|prevails?|cannot|pays?|stops|do|does|carry|carries|waives?)\b"
 )
 
 
@@ -49,7 +49,8 @@ def is_heading(text: str) -> bool:
     """Short, and with neither a verb nor a value."""
     if len(text) > LONGEST_HEADING or text[-1:] in ",;" or text[:1].islower() or _ROW(text):
         return False
-    return text.count(" ") < 10 and not _VERB(text)
+    prose = text.endswith(".") and not (text.isupper() or _is_title(text))
+    return text.count(" ") < 10 and not prose and not _VERB(text)
 
 
 def is_contents(text: str) -> bool:

@@ -11,6 +11,7 @@ from procurement_env.reader.layout import KINDS, Clause, Document, Sentence
 from procurement_env.reader.patterns import Pattern, any_of
 
 EXHIBIT = "Exhibit"
+SHORT_CLAUSE = 3  # sentences: the opening words of such a clause rank all of it
 RAMBLING = 600  # characters: a sentence this long is the last choice for a quotation
 
 
@@ -26,6 +27,12 @@ class Statement(NamedTuple):
     force: Force = Force.STATED
     support: tuple[Sentence, ...] = ()
     leans_on_silence: bool = False  # such as "only the supplier is capped", which an excerpt cannot show
+    only_in_an_excerpt: bool = False
+
+    @property
+    def is_near_miss(self) -> bool:
+        """It is the nearest that the text comes to a term that it leaves out."""
+        return self.value is False and self.leans_on_silence and self.force is Force.IMPLIED
 
 
 def mention(sentence: Sentence) -> Statement:
@@ -35,14 +42,17 @@ def mention(sentence: Sentence) -> Statement:
 _DESPITE = any_of("notwithstanding", "despite", "regardless of", "in place of", "instead of", "overrid(?:es|ing)")
 _OVERRIDES_A_CLAUSE = Pattern(rf"{_DESPITE} [^,;]{{0,50}}?(?:section|clause|article|paragraph)s? (?:[a-z]\.)?\d")
 _OVERRIDES_ALL = Pattern(rf"{_DESPITE} (?:anything|any other|any provision|the foregoing|the above)")
-_ORDINAL = Pattern(r"\d{1,3}")
+_YIELDS = Pattern(
+    r"\b(?:except|unless|save|subject to)\b[^,;]{0,40}?(?:exhibit|schedule|annex|order|statement of work|sow)\b[^,;]{0,40},"
+)
 _CONFLICT = Pattern(r"conflict|inconsisten|precedence|discrepanc|differ|disagree|contradict")
 _PREVAILS = Pattern(
     r"\b(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|overrides?|wins|ranks? (?:above|ahead|first))\b"
 )
 _LISTED = Pattern(
-    r"(?:following|this|descending) order[^:]{0,80}:|order of (?:precedence|priority)[^:]{0,80}?(?::| is )|rank[^:]{0,60}:"
+    r"(?:following|this|descending) order[^:]{0,80}?(?::| - |\((?:a|i|1)\))|order of (?:precedence|priority)[^:]{0,80}?(?::| is )|rank[^:]{0,60}:"
 )
+_NOT_DOCUMENTS = Pattern(r" laws?\b|over this (?:clause|section)")
 _NAMED = Pattern(
     r"(?P<own>\bthis (?:agreement|addendum|sow|dpa|statement of work|order)\b|\bthese terms\b|\bbody\b)",
     r"(?P<Exhibit>\b(?:exhibit|schedule|annex|attachment|appendi)\w{0,3})",
@@ -50,14 +60,18 @@ _NAMED = Pattern(
 )
 
 
-class Precedence:
+def governing(contract: Contract, statements: Iterable[Statement]) -> list[Statement]:
+    """Those of the highest rank. What they displaced, and the clause that ranked them, become their support."""
+    return contract.once(_Precedence).highest(statements)
+
+
+class _Precedence:
     """A later amendment, then a clause that overrides another by number, then the order of precedence."""
 
     def __init__(self, contract: Contract) -> None:
         self.contract = contract
 
-    def governing(self, statements: Iterable[Statement]) -> list[Statement]:
-        """Those of the highest rank. What they displaced, and the clause that ranked them, become their support."""
+    def highest(self, statements: Iterable[Statement]) -> list[Statement]:
         ranked = [(self._rank(statement), statement) for statement in statements]
         if len(ranked) < 2:
             return [statement for _, statement in ranked]
@@ -72,11 +86,14 @@ class Precedence:
 
     def _rank(self, statement: Statement) -> tuple[int, ...]:
         clause, text = statement.sentence.clause, statement.sentence.text.lower()
+        if len(clause.sentences) <= SHORT_CLAUSE:
+            text = f"{clause.sentences[0].text.lower()} {text}"
         return (
             statement.force > Force.MENTIONED,
             self._amendments.get(clause.document, 0),
             bool(_OVERRIDES_A_CLAUSE(text)),
             statement.force,
+            not _YIELDS(text),
             -self._standing(clause),
             bool(_OVERRIDES_ALL(text)),
         )
@@ -86,13 +103,13 @@ class Precedence:
         kind = (
             EXHIBIT if clause.exhibit and EXHIBIT in order and clause.document.kind == "MSA" else clause.document.kind
         )
-        return order.index(kind) if kind in order else len(order)
+        # A document that the order leaves out is part of the main agreement, and ranks with it.
+        return next((order.index(each) for each in (kind, "MSA") if each in order), len(order))
 
     @cached_property
     def _amendments(self) -> dict[Document, int]:
-        """By their own numbers, since files may be given in any order."""
         amendments = [document for document in self.contract.documents if document.kind == "Amendment"]
-        amendments.sort(key=lambda document: int(match[0]) if (match := _ORDINAL(document.label)) else 0)
+        amendments.sort(key=lambda document: document.serial)
         return {document: place for place, document in enumerate(amendments, 1)}
 
     @cached_property
@@ -112,7 +129,7 @@ def _stated_order(text: str, own: str) -> list[str]:
 
     if listed := _LISTED(text):
         order = kinds(text[listed.end() :])
-    elif (verb := _PREVAILS(text)) and (_CONFLICT(text) or " over " in text) and " law" not in text:
+    elif (verb := _PREVAILS(text)) and (_CONFLICT(text) or " over " in text) and not _NOT_DOCUMENTS(text):
         before = text[: verb.start()]
         order = [*(kinds(before.rpartition(",")[2]) or kinds(before))[-1:], *kinds(text[verb.end() :]), *kinds(before)]
     else:

@@ -10,7 +10,7 @@ from procurement_env.reader.figures import AMOUNTS, MONEY, NUMBER, PERIODS, mone
 from procurement_env.reader.layout import Sentence
 from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, subject
 from procurement_env.reader.patterns import Pattern, any_of, gap, near
-from procurement_env.reader.statements import Force, Precedence, Statement, mention
+from procurement_env.reader.statements import Force, Statement, governing, mention
 from procurement_env.reader.topics.phrases import EXCEPT, NEGATION, months
 
 _CEILING = Pattern(
@@ -20,17 +20,21 @@ _CEILING = Pattern(
 _MAXIMUM = Pattern(rf"\b(?:maximum|most|cap|ceiling|limit)\b{near(200)}(?:\bis\b|shall be|will be|:|\|)")
 _LIABILITY = Pattern(r"\bliab(?:le|ility|ilities)\b|\brecover|responsible for (?:damages|losses)|\bdamages\b")
 _OWNER = Pattern(
-    rf"(?P<a>{PARTY})(?:'s?| s)? (?:and its \w+'? )?(?:[a-z,-]+ ){{0,6}}?(?:liabilit|exposure)",
-    rf"liability (?:\w+ ){{0,2}}?of (?P<b>{PARTY})",
-    rf"(?:recover\w*|claim) {near(60)}(?:from|against) (?P<c>{PARTY})",
+    rf"(?P<a>{PARTY})(?:'s?| s)?,? (?:and its \w+'? |but not \w+'s, )?(?:[a-z,-]+ ){{0,6}}?(?:liabilit|exposure)",
+    rf"(?:liability (?:\w+ ){{0,2}}?of|that of|payable by) (?P<b>{PARTY})",
+    rf"(?:recover\w*|claims?) {near(60)}(?:from|against) (?P<c>{PARTY}|OTHER)",
     r"(?P<stranger>\b[a-z]{2,20}'s) (?:[a-z,-]+ ){0,4}?liabilit",
 )
 _NEXT_OWNER = Pattern(
-    rf"(?:;|,? (?:and|but|while|whereas))(?: \(\w\))? (?=(?:the (?:\w+ ){{0,3}}?liability of |that of )?{PARTY}(?:'s| shall| will| is| may|\b(?<=OTHER)))"
+    r"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? (?=no (?:limit|cap)|"
+    rf"(?:the (?:\w+ ){{0,3}}?liability of |that of |those payable by |the most that ){PARTY}|{PARTY}(?:'s| shall| will| is| may| has))"
 )
+_ONE_SIDE_ONLY = Pattern(r"(?:but|though) not [^,]{0,30}?(?:SUPPLIER|BUYER)|(?:SUPPLIER|BUYER) (?:alone|only)\b")
 _NO_CEILING = Pattern(
-    r"liability[^.;]{0,120}?\b(?:is|be|remains?) (?:unlimited|uncapped|not (?:limited|capped|subject to))|unlimited liability|without (?:any )?(?:limit|cap)\b",
-    r"liability[^.;]{0,80}?not be (?:limited|capped)|(?:nothing|no (?:cap|limit))[^.;]{0,60}?(?:limits?|caps?|applies to)[^.;]{0,40}liability|no (?:\w+ )?(?:cap|limit) on",
+    r"liability[^.;]{0,120}?\b(?:is|be|remains?) (?:unlimited|uncapped|not (?:limited|capped|subject to))|unlimited liability",
+    r"liability[^.;]{0,80}?not be (?:limited|capped)|NEITHER's [^.;]{0,80}is (?:capped|limited)(?! (?:to|at))",
+    r"nothing[^.;]{0,60}?(?:limits?|caps?)[^.;]{0,40}liability|no (?:\w+ )?(?:cap|limit|ceiling)\b(?! on the number)",
+    r"without (?:any )?(?:\w+ )?(?:limit|cap)\b|no such (?:protection|limit|cap)",
 )
 _NAMED_CLAIMS = any_of(
     "death|personal injury|bodily|fraud|gross|wil+ful|confiden|indemn|data\\b|security|privacy|infring|intellectual",
@@ -38,7 +42,7 @@ _NAMED_CLAIMS = any_of(
 )
 _SPECIAL = Pattern(_NAMED_CLAIMS)
 _EXCEPTIONS = Pattern(
-    rf"\b(?:{EXCEPT}|subject to|provided|whether|including)\b{gap(500)}(?:, (?=the (?:\w+ ){{0,3}}liability|in no|under no|{PARTY}(?:'s (?:\w+,? ){{0,4}}liability| shall| will))|$)",
+    rf"\b(?:{EXCEPT}|subject to (?=section|clause|article|the foregoing)|provided|whether|including)\b{gap(500)}(?:, (?=the (?:\w+ ){{0,3}}liability|in no|under no|{PARTY}(?:'s (?:\w+,? ){{0,4}}liability| shall| will))|$)",
     r"\([^()]{4,300}\)",
 )
 _NO_CAP_HERE = Pattern(
@@ -78,6 +82,7 @@ class Size(NamedTuple):
 class Cap(NamedTuple):
     size: Size
     statement: Statement
+    figure: Sentence  # where the size is given: the same sentence, or a definition
 
 
 _NO_CAP = Size(UNLIMITED, UNLIMITED, "none")
@@ -86,9 +91,11 @@ _NO_CAP = Size(UNLIMITED, UNLIMITED, "none")
 def cap_multiple(contract: Contract) -> Iterator[Statement]:
     caps, doubts = contract.once(_caps)
     yield from doubts
-    for size, statement in caps[SUPPLIER]:
+    for size, statement, figure in caps[SUPPLIER]:
+        annual = contract.once(_annual_value) if isinstance(size.stated, tuple) and size.stated[0] else None
+        support = (annual[2], *statement.support) if annual else statement.support
         bounds = (UNKNOWN,) if (size.least, size.most) == (0, UNLIMITED) else dict.fromkeys((size.least, size.most))
-        yield from (statement._replace(value=bound) for bound in bounds)
+        yield from (statement._replace(value=bound, sentence=figure, support=support) for bound in bounds)
     if caps[BUYER] and not caps[SUPPLIER] and not doubts:
         yield caps[BUYER][0].statement._replace(value=UNLIMITED, leans_on_silence=True)
 
@@ -98,7 +105,7 @@ def liability_limited(contract: Contract) -> Iterator[Statement]:
     found = [*caps[SUPPLIER], *caps[BUYER]]
     yield from doubts
     yield from [each.statement._replace(value=True) for each in found if each.size != _NO_CAP][:1] or [
-        each.statement._replace(value=False, leans_on_silence=True) for each in found
+        each.statement._replace(value=False, leans_on_silence=not all(caps.values())) for each in found
     ]
 
 
@@ -125,68 +132,63 @@ def cap_protects(contract: Contract) -> Iterator[Statement]:
 
 def _caps(contract: Contract) -> tuple[dict[str, list[Cap]], list[Statement]]:
     """Each side's governing caps, and the sentences that may be caps but cannot be made out."""
-    found: dict[str, dict[Statement, Size]] = {SUPPLIER: {}, BUYER: {}}
+    found: dict[str, dict[Sentence, Cap]] = {SUPPLIER: {}, BUYER: {}}
     doubts = []
     for sentence in contract.having("liab", "recover", "damages"):
         plain = sentence.plain
-        if _NO_CAP_HERE(plain) or " means " in plain[:70]:
+        if _NO_CAP_HERE(plain) or sentence.defines:
             continue
         read = list(_read_caps(contract, sentence))
         for owners, cap in read:
             for side in owners:
-                found[side].setdefault(cap.statement, cap.size)
+                found[side].setdefault(sentence, cap)
         if any(not owners for owners, _ in read) or (not read and _SPEAKS_OF_A_CAP(plain) and not _SPECIAL(plain)):
             doubts.append(mention(sentence))
-    precedence = Precedence(contract)
-    governing = {
-        side: [Cap(sizes[each._replace(support=())], each) for each in precedence.governing(sizes)]
-        for side, sizes in found.items()
-    }
-    return {side: [_with_annual_value(contract, cap) for cap in caps] for side, caps in governing.items()}, doubts
-
-
-def _with_annual_value(contract: Contract, cap: Cap) -> Cap:
-    annual = contract.once(_annual_value)
-    if annual is None or not (isinstance(cap.size.stated, tuple) and cap.size.stated[0]):
-        return cap
-    return cap._replace(statement=cap.statement._replace(support=(annual[2], *cap.statement.support)))
+    in_force = {side: governing(contract, (cap.statement for cap in caps.values())) for side, caps in found.items()}
+    return {
+        side: [found[side][each.sentence]._replace(statement=each) for each in in_force[side]] for side in found
+    }, doubts
 
 
 def _read_caps(contract: Contract, sentence: Sentence) -> Iterator[tuple[frozenset[str], Cap]]:
-    limbs = _NEXT_OWNER.compiled.split(sentence.plain)
-    has_cap = False
-    for index, limb in enumerate(limbs):
+    """A sentence may cap one party and go on, in shorter words, to the other."""
+    has_cap, unlimited = False, Cap(_NO_CAP, Statement(True, sentence), sentence)
+    for index, limb in enumerate(_NEXT_OWNER.compiled.split(sentence.plain)):
         if not (has_cap or _LIABILITY(limb)):
             continue
-        general = _EXCEPTIONS.compiled.sub(" ", limb)
+        if _NO_CEILING(_EXCEPTIONS.compiled.sub(" ", limb)) or (has_cap and "unlimited" in limb):
+            if not _SPECIAL(limb) and not _FOR_SOME_CLAIMS(limb):
+                yield _owners(limb, len(limb)), unlimited
+            continue
         ceiling = _CEILING(limb) or _MAXIMUM(limb)
-        if _NO_CEILING(general) or (has_cap and "unlimited" in limb):
-            if not _SPECIAL(limb) and " for " not in general:
-                yield _owners(limb, len(limb)), Cap(_NO_CAP, Statement(True, sentence))
+        lead = limb[: ceiling.end()] if ceiling else ""
+        if not (ceiling or has_cap) or _SPECIAL(_EXCEPTIONS.compiled.sub(" ", lead)):
             continue
-        amount_at = ceiling.end() if ceiling else 0
-        if not (ceiling or has_cap) or _SPECIAL(_EXCEPTIONS.compiled.sub(" ", limb[:amount_at])):
+        if ceiling and _COMPARING(ceiling[0]) and not (has_cap or NEGATION(lead)):
             continue
-        if (
-            ceiling
-            and ceiling[0].startswith(("exceed", "more", "greater", "in excess"))
-            and not (has_cap or NEGATION(limb[:amount_at]))
-        ):
-            continue
-        for plain, origin in contract.wordings(sentence):
-            parts = _NEXT_OWNER.compiled.split(plain)
-            size = _size(contract, (parts[index] if len(parts) == len(limbs) else plain)[amount_at:])
-            if size and (size.stated != "fees" or not contract.definitions_in(sentence)):
-                break
-        else:
-            size, origin = _size(contract, limb[amount_at:]), sentence
-        if size or _SPEAKS_OF_A_CAP(limb) or "cap" in limb[amount_at:]:
-            has_cap = True
-            force = Force.STATED if size or _SPEAKS_OF_A_CAP(limb) else Force.IMPLIED
-            yield (
-                _owners(limb, amount_at or len(limb)),
-                Cap(size or Size(0, UNLIMITED, limb[amount_at:]), Statement(True, origin, force)),
-            )
+        size, origin = _stated_size(contract, sentence, index, len(lead))
+        if size or _SPEAKS_OF_A_CAP(limb) or "cap" in limb[len(lead) :]:
+            has_cap, owners = True, _owners(limb, len(lead) or len(limb))
+            statement = Statement(True, sentence, Force.STATED if size or _SPEAKS_OF_A_CAP(limb) else Force.IMPLIED)
+            yield owners, Cap(size or Size(0, UNLIMITED, limb[len(lead) :]), statement, origin)
+            if owners and _ONE_SIDE_ONLY(lead):
+                yield BOTH - owners or BOTH, unlimited
+
+
+def _stated_size(contract: Contract, sentence: Sentence, limb: int, start: int) -> tuple[Size | None, Sentence]:
+    """The size in one limb of a sentence or, failing a figure there, in the definition of a term that it uses."""
+    vague = None
+    for plain, origin in contract.wordings(sentence):
+        limbs = _NEXT_OWNER.compiled.split(plain)
+        size = _size(contract, limbs[min(limb, len(limbs) - 1)][start:])
+        if size and size.stated != "fees":
+            return size, origin
+        vague = vague or size
+    return vague, sentence
+
+
+_COMPARING = Pattern(r"^(?:exceed|more|greater|in excess)")
+_FOR_SOME_CLAIMS = Pattern(r"\b(?:for|in respect of|arising from) (?!(?:direct|all) )")
 
 
 def _owners(limb: str, end: int) -> frozenset[str]:
@@ -254,8 +256,8 @@ def _annual_value(contract: Contract) -> tuple[str, Decimal, Sentence] | None:
             yearly = value and value * _TIMES_A_YEAR.get(str(match.lastgroup).removesuffix("_too"), 1)
             plainly = "annual contract value" in sentence.plain
             found.append(Statement(f"{currency}={yearly or '?'}", sentence, Force.STATED if plainly else Force.IMPLIED))
-    governing = Precedence(contract).governing(found)
-    if len({each.value for each in governing}) != 1:
+    values = governing(contract, found)
+    if len({each.value for each in values}) != 1:
         return None
-    currency, value = money(str(governing[0].value))
-    return (currency, value, governing[0].sentence) if value else None
+    currency, value = money(str(values[0].value))
+    return (currency, value, values[0].sentence) if value else None

@@ -9,19 +9,25 @@ from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, mention
 from procurement_env.reader.topics.phrases import EXCEPT, MAY, NOT, Reader
 
-_LEAVE = r"(?:consent|approv|permission|authori[sz](?:ation|es|ed (?:in writing|by))|agreement in writing|(?:prior|'s) written agreement|agreed? in writing|agrees in writing|sign-off|signed off)"
+_LEAVE = any_of(
+    r"consent|approv|permission|authori[sz](?:ation|es|ed (?:in writing|by))|sign(?:ed)?[- ]off|\bsay in",
+    r"(?:prior|'s) written agreement|agree(?:s|d|ment)? (?:to it )?(?:beforehand|in writing|in advance)",
+)
 _ASKS_LEAVE = Pattern(_LEAVE)
 _NEEDS_NO_LEAVE = Pattern(
-    rf"(?:(?:not|never) (?:require|need)|need not|needs no|requires no|\bno (?!assign|sub|such|part|right|work))[^.;]{{0,40}}?{_LEAVE}|{_LEAVE}\w* (?:\w+ ){{0,3}}?(?:is|shall|will) not (?:be )?(?:required|needed|necessary)"
+    rf"(?:(?:not|never) (?:require|need|subject to)|need not|(?:needs|requires|has) no|whether or not|even (?:if|without)){near(40)}{_LEAVE}",
+    rf"\bno (?:such |prior |written )?{_LEAVE}|{_LEAVE}\w* (?:\w+ ){{0,3}}?(?:is|shall|will) not (?:be )?(?:required|needed|necessary)",
+    r"requires only",
 )
 _WITHOUT_LEAVE = Pattern(rf"without{near(60)}{_LEAVE}")
 _FORBIDDEN = Pattern(rf"{NOT}|prohibited|\bvoid\b")
 _FREE = Pattern(rf"{MAY}|freely")
 _WITHIN_THE_GROUP = Pattern(
-    r"affiliate|subsidiar|merger|successor|substantially all|reorgani|acquir|parent|receivable|financ"
+    r"affiliate|subsidiar|merger|successor|substantially all|reorgani|acquir|control|parent|receivable|financ"
 )
-_ANYONE = Pattern(r"any (?:\w+ )?(?:third party|person|one)|anyone")
+_ANYONE = Pattern(r"any (?:\w+ )?third party|anyone|any person(?! (?:that|who|which|or entity))")
 _PROVISO = Pattern(rf";|,? \b(?:{EXCEPT}|provided|but|however)\b(?! (?:with|as|only))|,? and (?={PARTY} (?:may|shall))")
+_PASSIVE = Pattern(r"(?:ed|ment|able|ing)$|\bof\b")
 _BY_WHOM = Pattern(rf"\bby ({PARTY})")
 
 
@@ -30,20 +36,23 @@ def _needs_leave(stems: tuple[str, ...], act: Pattern, unless: Pattern) -> Reade
 
     def read(contract: Contract) -> Iterator[Statement]:
         for sentence in contract.having(*stems):
-            if not unless(sentence.plain):
-                limbs = (limb for limb in _PROVISO.compiled.split(sentence.plain) if act(limb))
-                found = [each for limb in limbs if (each := _leave_in(contract, sentence, limb, act))]
-                touches = stems[0] in sentence.plain and _ASKS_LEAVE(sentence.plain)
-                yield from found[:1] or ([mention(sentence)] if touches else [])
+            if unless(sentence.plain) or sentence.defines:
+                continue
+            limbs = (limb for limb in _PROVISO.compiled.split(sentence.plain) if act(limb))
+            found = [each for limb in limbs if (each := _leave_in(contract, sentence, limb, act))]
+            if found:
+                yield max(found, key=lambda each: each.force)
+            elif stems[0] in sentence.plain and _ASKS_LEAVE(sentence.plain):
+                yield mention(sentence)
 
     return read
 
 
 def _leave_in(contract: Contract, sentence: Sentence, limb: str, act: Pattern) -> Statement | None:
     verb = next(act.compiled.finditer(limb))
-    agent = _BY_WHOM(limb[verb.end() : verb.end() + 90]) if verb[0].endswith(("ed", "ment", "able", "ing")) else None
+    agent = _BY_WHOM(limb[verb.end() : verb.end() + 90]) if _PASSIVE(verb[0]) else None
     who = sides(agent[1]) if agent else subject(limb, verb.start())
-    if who == {BUYER} and _ASKS_LEAVE(limb[: verb.start()]):
+    if who == {BUYER} and _ASKS_LEAVE(limb[: verb.end()]) and "SUPPLIER's" not in limb[: verb.start()]:
         who = frozenset((SUPPLIER,))
     before = limb[: verb.start()]
     if who == {BUYER}:
@@ -95,8 +104,8 @@ _THE_CONTRACT = any_of(
 assignment_needs_consent = _needs_leave(
     ("assign", "transfer", "novat"),
     Pattern(
-        rf"\b(?:assign|novate|assigning|transfer(?= (?:\w+ ){{0,4}}?(?:this|its rights)))\b(?=.{{0,160}}?\b{_THE_CONTRACT}\b|.{{0,40}}{_LEAVE})",
-        r"\b(?:be|is|are) (?:\w+,? ){0,3}?(?:assigned|assignable|novated)\b|\b(?:any|an|no|each|attempted|purported) assignment\b|^assignment\b",
+        rf"\b(?:assigns?(?<! and assigns)(?<!permitted assigns)|novate|assigning|transfer(?= (?:\w+ ){{0,4}}?(?:this|its rights)))\b(?=.{{0,160}}?\b{_THE_CONTRACT}\b|.{{0,40}}{_LEAVE}|,|$)",
+        r"\b(?:be|is|are) (?:\w+,? ){0,3}?(?:assigned|assignable|novated)\b|\b(?:any|an|no|each|attempted|purported) assignment\b|^assignment\b|\btransfer of this\b",
     ),
     Pattern(
         r"right,? title|hereby (?:\w+ )?assigns|benefit of (?:its )?creditors|personal data|intellectual property rights in|(?:personnel|staff|employees?|manager) (?:\w+ ){0,3}assigned|export"
@@ -107,9 +116,9 @@ subcontracting_needs_approval = _needs_leave(
     ("subcontract", "sub-contract", "delegat", "outsourc", "third part"),
     Pattern(
         r"\bsub-?contract(?:ed|ing)?\b|\b(?:delegate|outsource)\b(?=.{0,70}(?:services|work|performance))",
-        r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing)?(?: of)? (?:\w+ ){0,3}?(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
+        r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing|ment)?(?: of)? (?:\w+ ){0,3}?(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
         r"(?:\b(?:each|any|every|no|all)|^) ?(?:\w+ )?sub-?contractors? (?:\w+ ){0,3}?(?:must|shall|may|requires?|needs?) (?:first )?(?:be (?:\w+ )?(?:approved|engaged|used|appointed)|BUYER)",
-        r"approv\w+ (?:\w+ ){0,3}?sub-?contractors?",
+        rf"{_LEAVE}\w* (?:\w+ ){{0,6}}?sub-?contractors?|delegating work",
     ),
     Pattern(r"indemni|harmless|sub-?processor"),
 )
@@ -119,8 +128,11 @@ _UNDERTAKES = Pattern(
     rf"{NOT}{gap(160)}(?:export|offer|pay|give|promise|violat|breach|engage|brib|accept|transfer)",
 )
 _DISOWNS = Pattern(
-    r"\b(?:no|any) (?:\w+ )?(?:undertaking|representation|warranty|responsibility|obligation|commitment)|not (?:be )?(?:responsible|required|obliged|undertake)"
+    r"\bno (?:\w+ )?(?:undertaking|representation|warranty|responsibility|obligation|commitment|promise|duty)\b",
+    r"\bnot (?:be )?(?:responsible|required|obliged|undertake|promise|warrant|agree|an obligation|a duty)\b",
+    r"NEITHER (?:undertakes|promises|warrants|is (?:required|obliged))|\b(?:declines|disclaims)\b",
 )
+_A_DUTY_OF = Pattern(rf"(?:obligation|duty|duties|responsibility) (?:of|that) ({PARTY})")
 
 
 def _undertakes_to_keep(stems: tuple[str, ...], laws: Pattern) -> Reader:
@@ -129,12 +141,14 @@ def _undertakes_to_keep(stems: tuple[str, ...], laws: Pattern) -> Reader:
             plain = sentence.plain
             if not (law := laws(plain)):
                 continue
-            verb = None if "may terminate" in plain else _UNDERTAKES(plain)
-            who = subject(plain, verb.end() if verb else law.start())
-            if who == {BUYER} and "SUPPLIER shall" not in plain or (_DISOWNS(plain) and _FORBIDDEN(plain)):
+            duty, verb = _A_DUTY_OF(plain), None if "may terminate" in plain else _UNDERTAKES(plain)
+            who = sides(duty[1]) if duty else subject(plain, verb.end() if verb else law.start())
+            if who == {BUYER} and "SUPPLIER shall" not in plain:
                 yield Statement(False, sentence, Force.IMPLIED, leans_on_silence=True)
+            elif who and _DISOWNS(plain):
+                yield Statement(False, sentence, Force.IMPLIED)
             else:
-                yield Statement(True, sentence) if verb and who else mention(sentence)
+                yield Statement(True, sentence) if who and (duty or verb) else mention(sentence)
 
     return read
 
@@ -148,6 +162,6 @@ export_controls = _undertakes_to_keep(
 anti_corruption = _undertakes_to_keep(
     ("corrupt", "brib", "fcpa", "kickback", "anything of value", "improper", "facilitation"),
     Pattern(
-        r"anti-? ?corruption|corrupt practices|brib|\bfcpa\b|kickback|anything of value|improper (?:payment|advantage|inducement)|facilitation payment|(?:prevention of|against|on|prohibit\w*) corruption|corruption (?:laws?|act)"
+        r"anti-? ?corruption|corrupt practices|brib|\bfcpa\b|kickback|anything of value|improper (?:payment|advantage|inducement)|facilitation payment|(?:prevention of|against|on|prohibit\w*) corruption|corrupt payment|corruption (?:laws?|act)"
     ),
 )

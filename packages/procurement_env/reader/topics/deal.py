@@ -45,7 +45,7 @@ _HOSTED = r"(?:\bhost(?:s|ed|ing)?\b|\bsaas\b|software[- ]as[- ]a[- ]service|clo
 
 hosted_service = table(
     ("host", "saas", "as a service", "as-a-service", "cloud", "online ", "subscription service"),
-    when(False, rf"{NOT} (?:\w+ ){{0,4}}?{_HOSTED}|BUYER (?:shall |will )?hosts?"),
+    when(False, rf"{NOT} (?:\w+ ){{0,4}}?{_HOSTED}|BUYER (?:shall |will )?hosts?|hosts nothing"),
     when(
         True,
         rf"SUPPLIER{near(120)}{_HOSTED}",
@@ -64,9 +64,10 @@ custom_work = table(
     ),
     when(
         True,
-        rf"SUPPLIER (?:shall|will|is to|agrees to|must) (?:\w+,? ){{0,3}}?(?:create|develop|design|build|write)\b{near(120)}(?:for BUYER|deliverable|custom|bespoke|software)",
-        rf"(?:deliverables?|work product){near(80)}{_MAKES}|{_MAKES}\w* (?:\w+ ){{0,3}}?(?:deliverables|work product)|bespoke|custom(?:-built|-made| software| work| develop)|work product",
+        rf"SUPPLIER (?:shall|will|is to|agrees to|must) (?:\w+,? ){{0,3}}?(?:create|develop|design|build|write)\b{near(200)}(?:(?:for|to) BUYER|deliverable|custom|bespoke|software)",
+        rf"(?:deliverables?|work product){near(80)}{_MAKES}|{_MAKES}\w* (?:\w+ ){{0,3}}?(?:deliverables|work product)|creation for BUYER|bespoke|custom(?:-built|-made| software| work| develop)|work product",
     ),
+    when(False, r"standard (?:catalogue|products)|off[- ]the[- ]shelf"),
     unclear(r"deliverable"),
 )
 
@@ -74,7 +75,7 @@ goods_or_deliverables = table(
     ("deliverable", "goods", "products", "equipment", "hardware"),
     when(
         False,
-        r"\bno (?:goods|deliverables|products)\b(?: or \w+)? (?:are|will|shall)|(?:not|no) (?:supply|deliver|include|involve) (?:any )?(?:goods|deliverables)",
+        r"\bno (?:goods|deliverables|products)\b(?: or \w+)? (?:are|will|shall)|(?:not|no) (?:\w+ or )?(?:supply|deliver|include|involve) (?:any )?(?:goods|deliverables)",
     ),
     when(
         True,
@@ -88,12 +89,12 @@ background_ip = table(
     ("background", "existing", "supplier ", "independently", "embed", "incorporat"),
     when(
         False,
-        rf"(?:not|never) (?:\w+ )?(?:embed|incorporat|includ|contain)\w* (?:\w+ ){{0,2}}{BACKGROUND}(?!.{{0,100}}(?:without|unless))|(?:contain|include|embed)s? no {BACKGROUND}",
+        rf"(?:not|never) (?:\w+ )?(?:embed|incorporat|includ|contain)\w* (?:\w+ ){{0,2}}{BACKGROUND}(?!.{{0,100}}(?:without|unless))|(?:contain|include|embed)s? (?:no|none of) {BACKGROUND}",
     ),
     when(
         True,
         rf"{BACKGROUND}{gap(140)}(?:embed|incorporat|includ\w+ in|contained in|built into|forms? part|used in)",
-        rf"(?:embed|incorporat|includ|contain|built on|rel(?:y|ies) on){gap(80)}{BACKGROUND}",
+        rf"(?:embed|incorporat|includ|contain|built on|(?:rel(?:y|ies)|depends?) on){gap(120)}{BACKGROUND}",
     ),
     unclear(r"background (?:ip|intellectual|technology)|pre-? ?existing (?:ip|intellectual|materials|works)"),
     unless=(r'" means',),

@@ -19,13 +19,14 @@ _DECIDED = any_of(
     "resolve",
     "settle",
 )
+_DISPUTE = r"^(?=.*(?:dispute|disagree|controvers|proceedings|arbitrat|litigat|\bsu(?:e|ing)\b|claim))"
 _COURTS = r"(?:courts?|litigat\w+)\b"
 
 dispute_forum = table(
     ("arbitra", "court", "litigat"),
     when(
         "courts",
-        rf"(?:not|never) (?:be )?(?:\w+ ){{0,3}}?(?:to|by|in|through) {_ARBITRATION}(?<!not subject to arbitration)(?=\.|,|;| and)|(?:nothing|NEITHER|no dispute){near(70)}(?:requir|oblig|bound|referred|submitted){near(40)}{_ARBITRATION}|(?:rather than|instead of) {_ARBITRATION}",
+        rf"(?:not|never) (?:be )?(?:\w+ ){{0,3}}?(?:to|by|in|through) (?:any (?:form of )?)?{_ARBITRATION}(?<!not subject to arbitration)(?=\.|,|;| and)|(?:nothing|NEITHER|no dispute){near(70)}(?:requir|oblig|bound|referred|submitted){near(40)}{_ARBITRATION}|(?:rather than|instead of) {_ARBITRATION}",
     ),
     when(
         "courts",
@@ -43,6 +44,10 @@ dispute_forum = table(
     passed_over(r"injunct|equitable|interim|urgent|provisional"),
     when(
         "courts",
+        rf"{_DISPUTE}(?=.*\b(?:exclusive|sole|any|all|every|shall be decided|finally)\b).*?(?:\b(?:{_DECIDED}|forum)\b{near(100)}{_COURTS}|{_COURTS}{near(80)}(?:shall|will) (?:\w+ )?determine)",
+    ),
+    when(
+        "courts",
         rf"jurisdiction (?:and venue )?(?:of|in){near(80)}{_COURTS}|{_COURTS}{gap(160)}(?:(?:exclusive|sole) (?:jurisdiction|venue|forum)|(?:have|has) jurisdiction|(?:shall|will) (?:\w+ )?(?:decide|hear|resolve|determine|settle))",
         rf"\b(?:{_DECIDED}|brought|litigated|tried|filed|commenced|bring|venue|lie|sue)\b{near(100)}\b(?:in|by|before|to) (?:\S+ ){{0,6}}?{_COURTS}(?! order)",
         force=Force.IMPLIED,
@@ -52,10 +57,9 @@ dispute_forum = table(
 
 _SENIORS = any_of(
     r"senior (?:\w+ )?(?:manage|executive|officer|representative|leader|official|personnel|member)\w*",
-    r"executives?\b|vice[- ]presidents?|\bpresidents?\b|chief \w+ officers?|\bc[efo]os?\b|managing directors?|general managers?|(?:higher|upper|top) (?:levels? of )?management|director[- ]level|heads? of",
+    r"executives?\b|vice[- ]presidents?|\bpresidents?\b|chief \w+ officers?|\bc[efo]os?\b|managing directors?|general managers?|(?:higher|upper|top) (?:levels? of )?management|director[- ]level|a director of|heads? of",
 )
-_TALKS = any_of("meet", "negotiat", "confer", "discuss", "escalat", "refer", "resolv", "settle", "talk")
-_DISPUTE = r"^(?=.*(?:dispute|disagree|controvers|proceedings|arbitrat|litigat|\bsu(?:e|ing)\b|claim))"
+_TALKS = any_of("meet", "negotiat", "confer", "discuss", "escalat", "refer", "resolv", "settle", "talk", "\\bmet\\b")
 
 executive_escalation = table(
     ("senior", "executive", "president", "officer", "escalat", "director", "management", "ceo", "head of", "heads of"),

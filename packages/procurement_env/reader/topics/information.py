@@ -28,7 +28,7 @@ _dpa_cases = table(
     when(
         False,
         rf"(?:negotiat|discuss|consider|(?:shall|will|may|must|to) (?:\w+ ){{0,3}}?(?:agree|enter into|sign|execute|conclude|put in place)){gap(90)}{_DPA}",
-        rf"\bno (?:separate )?{_DPA}|{NOT}{near(50)}(?:sign|enter|need|require){near(40)}{_DPA}",
+        rf"(?:\bno (?:separate )?|(?:in place|instead|subject) of any ){_DPA}|{NOT}{near(50)}(?:sign|enter|need|require){near(40)}{_DPA}",
         rf"{_DPA}{near(70)}(?:(?:to|will|shall|may) be (?:agreed|negotiated|signed|entered|concluded)|(?:is|does|has) not|later date|in due course)",
         force=Force.IMPLIED,
     ),
@@ -52,12 +52,12 @@ def dpa_incorporated(contract: Contract) -> Iterator[Statement]:
 
 _CONFIDENTIAL = Pattern(r"confiden|non-?disclosure|secre(?:t|cy)")
 _LASTS = Pattern(
-    rf"(?:\bfor|until|surviv\w+[^.;]{{0,80}}?|continu\w+|lasts?|expires?|ends?|ceases?|lapses?|terminates?|period(?: of| is|:)?|further|plus|and|\bis)"
+    rf"(?:\bfor|until|surviv\w+[^.;]{{0,80}}?|continu\w+|lasts?|expires?|ends?|ceases?|lapses?|terminates?|period(?: of| is|:)?|further|plus|and|\bis|once|throughout)"
     rf" (?:an? |the )?(?:further |additional )?(?:period |term )?(?:of )?(?:at least |not less than )?(?P<period>{PERIOD}|\?)(?!'?s? (?:prior|written|notice))",
     rf"(?P<ordinal>{'|'.join(ORDINALS)}) anniversary",
 )
 _FOR_EVER = Pattern(
-    r"perpetu|indefinite|\bfor ?ever\b|without (?:any )?(?:limit (?:of|in) time|time limit)|no (?:time limit|end date|expiry)|never (?:expire|end|lapse)|at (?:all|any) times? (?:there)?after|(?:do|does|shall|will) not (?:expire|lapse)|permanent"
+    r"perpetu|indefinite|\bfor ?ever\b|without (?:any )?(?:limit (?:of|in) time|time limit)|no (?:time limit|end date|expiry)|never (?:expire|end|lapse|released)|at (?:all|any) times? (?:there)?after|(?:do|does|shall|will) not (?:expire|lapse)|permanent"
 )
 _WITH_THE_CONTRACT = Pattern(
     r"(?:ends?|ceases?|expires?|terminates?|lapses?) (?:when|with|on|upon) [^.;]{0,40}(?:agreement|term|expir)|only (?:during|while|for) (?:the term|this)|(?:do|does|shall|will) not survive"
@@ -141,14 +141,15 @@ buyer_may_audit = table(
     when(
         False,
         rf"(?:BUYER (?:(?:shall|will|may) not|has no|shall have no|waives|is not entitled)|NEITHER (?:may|shall|has)|no right (?:to|of)|nothing){near(70)}{_AUDITS}(?!.{{0,80}}(?:more than|unless|except|without))",
-        rf"SUPPLIER (?:is not|shall not be) (?:\w+ ){{0,4}}?(?:to|for) [^.;]{{0,30}}audit|(?:in place|instead|in lieu) of (?:\w+ ){{0,3}}?audit",
-        force=Force.IMPLIED,
+        rf"SUPPLIER (?:is not|shall not be) (?:\w+ ){{0,4}}?(?:to|for) {near(50)}{_AUDITS}|(?:in place|instead|in lieu) of (?:\w+ ){{0,6}}?audit",
+        r"not open to (?:audit|inspection)|(?:audit|examination|inspection)[^.;]{0,100}not be (?:permitted|allowed)",
     ),
     when(
         True,
         rf"{BUYER_TOO}{_ITS_AGENTS},? (?:(?:shall|will)(?:,[^,]{{1,80}},)? )?{MAY}(?:(?!SUPPLIER (?:may|shall))[^;]){{0,200}}?{_AUDITS}",
         rf"{SUPPLIER_TOO} (?:{MUST} |hereby )?(?:\w+ ){{0,12}}?(?:permit|allow|let|give|grant|afford|open|submit)s?\b{near(200)}(?:{_AUDITS}|access to{near(60)}(?:books|records))",
         rf"(?:available|open|subject to){near(60)}(?:(?:audit|inspection|examination){near(50)}by {BUYER_TOO}|BUYER(?:'s)?{near(60)}(?:audit|inspect|examin))",
+        rf"BUYER's right to audit|(?:audit|examination|inspection){near(80)}by BUYER{near(40)}be (?:permitted|allowed)",
         rf"(?:may be|to be) (?:audited|inspected|examined){near(40)}by {BUYER_TOO}",
     ),
     falls_short(

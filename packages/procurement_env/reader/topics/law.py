@@ -15,7 +15,7 @@ LONGEST_NAME = 5  # words
 
 _GOVERNS = Pattern(
     r"\bgovern(?:s|ed|ing)?\b|\bconstru(?:ed|ction)\b|\binterpret(?:ed|ation)\b|\bcontrolled by|\bproper law|choice of law",
-    r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b|\bchoose\b",
+    r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b|\bchoose\b|\bapplying\b",
     r"\b(?:agreement|contract|order|addendum|it|terms) (?:\w+ ){0,4}?(?:subject to|made under|under) (?:the )?(?:\w+ ){0,3}?laws?\b",
     rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b|\b(?:determined|decided|enforced|resolved|adjudicated) (?:\w+ )?(?:under|in accordance|according|by|pursuant)",
 )
@@ -47,11 +47,17 @@ _EXCEPTION = Pattern(r"\b(?:except|provided|save|other than|without (?:regard|re
 _SAYS_GOVERNING = Pattern(
     r"governing law|(?:governed by|construed (?:in accordance with|under))[^.;]{0,60}\blaws?\b|\blaws?\b[^.;]{0,80} govern"
 )
+_LOOSELY = Pattern(
+    r"\b(?:agreement|contract)\b.{0,200}?\b(?:governed|construed|interpreted)\b.{0,80}?(?:\blaws?\b|by the (?=state|commonwealth))(.{1,140})"
+)
+_ASIDE = Pattern(
+    r"\b(?:court|venue|jurisdiction|arbitra|without|except|convention|located|office|resid|incorporat|act\b|where|in which)"
+)
 _NAMES_NO_PLACE = Pattern(r"\bsurviv|applicable laws?|laws? (?:and regulations )?(?:governing|that govern)")
 
 
 def governing_law(contract: Contract) -> Iterator[Statement]:
-    for sentence in contract.having(" law", "law ", "law:", "legislation"):
+    for sentence in contract.having(" law", "law ", "law:", "legislation", "governed by the"):
         text = sentence.text.lower()
         headed = "governing law" in sentence.clause.headings or "applicable law" in sentence.clause.headings
         if not (headed or _GOVERNS(text)):
@@ -59,15 +65,14 @@ def governing_law(contract: Contract) -> Iterator[Statement]:
         found, origin = _chosen(text), sentence
         if not found and _SAYS_GOVERNING(text):
             found, origin = _by_definition(contract, sentence)
-        general = bool(_ABOUT_THE_CONTRACT(text) and ("govern" in text or "constru" in text))
+        if not found and (loose := _LOOSELY(text)):
+            found = _anywhere(_ASIDE.compiled.split(loose[1])[0])[:1]
+        general = bool(_ABOUT_THE_CONTRACT(text) and _GOVERNS(text) and ("govern" in text or "arbitra" not in text))
         for place in found:
             yield Statement(place.name, origin, Force.STATED if general or headed else Force.IMPLIED)
         if not found and _SAYS_GOVERNING(text):
             redacted = general and "?" in sentence.plain and not _NAMES_NO_PLACE(text)
             yield Statement(UNKNOWN, sentence) if redacted else mention(sentence)
-    for clause in contract.clauses:
-        if clause.heading.lower() in ("governing law", "applicable law", "choice of law") and clause.sentences:
-            yield mention(clause.sentences[0])
 
 
 def _by_definition(contract: Contract, sentence: Sentence) -> tuple[list[Place], Sentence]:

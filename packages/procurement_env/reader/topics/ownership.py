@@ -15,11 +15,11 @@ WORK = any_of(
 )
 BACKGROUND = any_of(
     r"background (?:ip|intellectual|technology|materials|rights)|pre-? ?existing|supplier (?:ip|materials|tools|technology|property|intellectual)",
-    r"SUPPLIER's (?:own|existing|prior|proprietary|background)|(?:owned|developed|held) (?:by SUPPLIER )?(?:before|prior to|independently)",
+    r"SUPPLIER's (?:(?:pre-?)?existing|prior|proprietary|background|own (?:ip|intellectual|tools|software|materials|technology))|(?:owned|developed|held) (?:by SUPPLIER )?(?:before|prior to|independently)",
 )
 _WORK, _BACKGROUND = Pattern(WORK), Pattern(BACKGROUND)
 _JOINT = Pattern(
-    r"jointly[- ]own|own\w* (?:\w+ ){0,8}?jointly|joint (?:owner|title|property)|co-own|equal (?:undivided )?shares|undivided|in common|(?:belongs?|vests?) (?:\w+ ){0,3}?jointly"
+    r"\bjointly\b(?! and sev)|joint (?:owner|title|property)|co-own|equal (?:undivided )?shares|undivided|in common"
 )
 
 
@@ -45,7 +45,7 @@ def deliverables_owner(contract: Contract) -> Iterator[Statement]:
     for sentence in contract.having(*stems):
         plain = _ASIDES.compiled.sub("", sentence.plain)
         work, background = _WORK(plain), _BACKGROUND(plain)
-        if not work or (background and background.start() < work.end()) or _NOT_THE_WORK(plain[: work.end()]):
+        if not work or (background and background.start() < work.start()) or _NOT_THE_WORK(plain[: work.end()]):
             continue
         main = plain[: background.start()] if background else plain
         holders = sorted((match.start(), side) for side, held in _HOLDERS.items() if (match := held(main)))
@@ -76,10 +76,10 @@ _FOR_THE_TERM = any_of(
 )
 _licence_cases = table(
     ("licen", "right to use", "may use", "no right", "may continue"),
+    unclear(rf"^(?:{EXCEPT})\b.*\bno (?:\w+ )?(?:licen|right)|\bno (?:other|implied|further) (?:licen|right)"),
     when(
         "none",
-        rf"\bno (?:\w+ ){{0,3}}?(?:licen[cs]e|rights?)\b|(?:not|nothing){near(50)}(?:grants?|licensed|gives|confers)|separate(?:ly)? (?:\w+ )?licen",
-        force=Force.IMPLIED,
+        rf"\bno (?:\w+ ){{0,3}}?(?:licen[cs]e|rights?)\b|(?:not|nothing){near(50)}(?:grants?|licensed?|gives|confers)|separate(?:ly)? (?:\w+ )?licen",
     ),
     when("perpetual", _FOR_EVER),
     when("term_only", _FOR_THE_TERM),
@@ -91,10 +91,9 @@ _licence_cases = table(
 def background_licence(contract: Contract) -> Iterator[Statement]:
     for statement in _licence_cases(contract):
         sentence = statement.sentence
-        back_reference = _THAT_LICENCE(sentence.plain) and any(
-            _BACKGROUND(each.plain) for each in contract.beside(sentence)
-        )
-        if _BACKGROUND(sentence.plain) or back_reference:
+        if _BACKGROUND(sentence.plain) or (
+            _THAT_LICENCE(sentence.plain) and any(_BACKGROUND(each.plain) for each in contract.beside(sentence))
+        ):
             yield statement
 
 

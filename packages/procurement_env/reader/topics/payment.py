@@ -34,17 +34,18 @@ _NOT_A_DEADLINE = Pattern(
 )
 _INVOICE = Pattern(r"invoice|\bbill|payment (?:terms?|period)|terms of payment|\bnet \d|statement\b(?! of)")
 _OTHER_MONEY = Pattern(
-    r"service credit|\bcredits\b|refund|rebate|indemn|underpay|overpay|overcharg|royalt|liquidated|insur|award|deposit|letter of credit|event of default|subcontractors? "
+    r"service credit|\bcredits\b|refund|rebate|indemn|underpay|overpay|overcharg|royalt|liquidated|insur|award|deposit|letter of credit|(?:carriage|freight|duty|postage) (?:pre)?paid|event of default|subcontractors? "
 )
 _DISCOUNT = Pattern(r"discount|deduct \d|\d% (?:off|reduction)|early[- ]payment")
 _ARGUING = Pattern(r"(?:notify|resolve|notice of)[^.]{0,80}\bdispute\b(?!.*\b(?:shall|will|must) pay)")
+_A_MEASURE = Pattern(r"(?:paid|payable) (?:for|in|during|over) (?:an? |the )?(?:period of )?$")
 _LIMBS = Pattern(r";|, (?:but|although|and if|or|less)\b|\bprovided that\b")
 _MONTH_END = Pattern(r"(?:end|last day|close) of (?:the |each |that )?(?:calendar )?month|month[- ]end|\beom\b")
 _ON_RECEIPT = Pattern(
     r"(?:due|payable|pay [\w ]{0,30}?) (?:and payable |in full )?(?:immediately )?(?:up)?on (?:receipt|presentation|demand)"
 )
 _SPEAKS_OF_PAYING = Pattern(
-    rf"payment (?:terms?|period|schedule)|terms of payment|\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within|days|{ELSEWHERE}|in advance|monthly)",
+    rf"payment (?:terms?|period|schedule)|terms of payment|\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within \S+ \S* ?days|{ELSEWHERE}|in advance|monthly)",
     rf"invoice{gap(200)}{PERIOD}(?=.*\bpa(?:y|id))",
 )
 
@@ -99,7 +100,7 @@ def _is_for_paying(plain: str, start: int, end: int) -> bool:
     """Whether the verb that the period belongs to is one of paying, and the payer not the supplier."""
     verbs = list(_VERBS.compiled.finditer(plain, max(start - 260, 0), start))
     verb = verbs[-1] if verbs else _VERBS.compiled.search(plain, end, end + 160)
-    if verb is None or not verb["paying"]:
+    if verb is None or not verb["paying"] or _A_MEASURE(plain[max(start - 40, 0) : start]):
         return False
     conditional = plain.startswith(("if ", "where ", "should ")) and "," not in plain[:start]
     payer = subject(plain, verb.start()) if verb[0] in ("pay", "pays", "remit", "settle") else None
@@ -119,7 +120,7 @@ _CHARGE = any_of(
 )
 
 _CHARGED = any_of(
-    rf"\b(?:bear|accru|attract|carr|incur|charg|subject to|pay\b|owe|add|claim|entitled to|lev|earn)\w* (?:(?!unpaid|accrued)\w+ ){{0,4}}?{_CHARGE}",
+    rf"\b(?:bear|accru|attract|carr|incur|charg|subject to|pay\b|owe|add|claim|entitled to|together with|plus|lev|earn)\w* (?:(?!unpaid|accrued)\w+ ){{0,4}}?{_CHARGE}",
     rf"{_CHARGE} (?:\S+ ){{0,8}}?(?:accru|runs?\b|charged|payable|at\b|appl|added|due)",
 )
 
@@ -130,6 +131,7 @@ late_payment_charge = table(
         rf"\bno (?:\w+ ){{0,3}}?{_CHARGE}(?={gap(160)}{_LATE})|\bno late[- ](?:payment )?(?:fee|charge|interest)",
         rf"{_LATE}{gap(120)}(?:\bno|(?:not|never) (?:bear|accrue|attract|carry|incur|be charged|charge|give rise to)(?: any)?|free of|without) {_CHARGE}",
         rf"(?:(?:not|never) (?:\w+ ){{0,3}}?(?:charge|claim|levy|pay|owe)|NEITHER \w+ (?:charge|claim|pay)|waives) (?:\w+ ){{0,4}}?{_CHARGE}(?={gap(120)}{_LATE})",
+        rf"{_LATE}{gap(120)}(?:(?:may|shall|will) not charge|without any) {_CHARGE}|no late payment charge",
         rf"{_CHARGE} (?:\w+ )?not (?:accrue|be (?:charged|payable)|apply|run)(?={gap(120)}{_LATE})|interest-free",
     ),
     when(
@@ -140,7 +142,7 @@ late_payment_charge = table(
         r"\blate[- ](?:payment )?(?:fee|charge)",
     ),
     unclear(r"\binterest (?:at|rate|shall accrue|on)\b"),
-    unless=(r"late deliver|deliver\w* late|(?:not|no) [^.;]{0,60}\bdisputed|title,? and interest",),
+    unless=(r"late deliver|deliver\w* late|(?:not|no) [^.;]{0,60}(?<!un)disputed|title,? and interest",),
 )
 
 _RATES = any_of(
@@ -174,7 +176,7 @@ _currency_cases = table(
     ("exchange", "currenc", " fx"),
     when(
         "shared",
-        rf"(?<!not )(?<!not be )\b(?:shared?|split|divided)\b|equally|\bhalf\b|50%|50/50|EITHER (?:\w+ )?{_BEARS}",
+        rf"(?<!not )(?<!not be )\b(?:shared?|split|divided)\b|equally|equal shares|\bhalf\b|50%|50/50|EITHER (?:\w+ )?{_BEARS}",
     ),
     when(
         "buyer",

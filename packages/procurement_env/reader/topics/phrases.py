@@ -36,6 +36,10 @@ ELSEWHERE = r"(?:exhibit|schedule|annex|appendix|attachment|order form|cover pag
 
 _DAYS = {"days": 1, "business_days": DAYS_A_BUSINESS_DAY, "weeks": 7, "months": DAYS_A_MONTH, "years": DAYS_A_YEAR}
 _AT_LEAST = any_of(r"at least|(?:no|not) (?:less|fewer|later) than|a minimum of")
+# In `not less than 30 nor more than 90 days before`, the notice needed is 30 days.
+_WINDOW = Pattern(
+    r"(\d{1,3})(?: days| months)?,? (?:nor|(?:and|but) not?|or) (?:more|earlier) than \d{1,3} |between (\d{1,3})(?: days| months)? and \d{1,3} "
+)
 _NOTICE = Pattern(
     rf"(?P<before>{PERIOD}|\?)(?:'s?)?,? (?:of )?(?:(?:prior|advanced?|written|express|clear|previous),? ){{0,3}}(?:noti|warning)",
     rf"(?P<ahead>{PERIOD}|\?)(?:'s?)? (?:or more )?(?:immediately )?(?:prior\b|before|in advance|ahead|preceding|beforehand|earlier)",
@@ -62,7 +66,8 @@ def months(period: str) -> float | Unknown:
 
 def notice_days(plain: str) -> list[float | Unknown]:
     """The periods in a sentence that are periods of notice, and not of the term or of anything else."""
-    return [days(match[str(match.lastgroup)]) for match in _NOTICE.compiled.finditer(plain)]
+    shortest = _WINDOW.compiled.sub(r"\1\2 ", plain)
+    return [days(match[str(match.lastgroup)]) for match in _NOTICE.compiled.finditer(shortest)]
 
 
 class Case(NamedTuple):

@@ -1,6 +1,7 @@
 """Indemnities, the exclusion of consequential loss, insurance and force majeure."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from procurement_env.policy.terms import UNKNOWN
 from procurement_env.reader.contract import Contract
@@ -8,13 +9,15 @@ from procurement_env.reader.figures import AMOUNTS, money
 from procurement_env.reader.layout import Sentence
 from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, subject
 from procurement_env.reader.patterns import Pattern, any_of, gap, near
-from procurement_env.reader.statements import Force, Precedence, Statement, mention
+from procurement_env.reader.statements import Force, Statement, governing, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NEGATION, NOT, table, unclear, when
 
 _INDEMNIFIES = Pattern(
     r"\bindemnif(?:y|ies)\b|\b(?:holds?|saves?|keeps?) (?:\S+ ){0,8}?(?:harmless|indemnified)|gives? (?:\w+ ){0,3}?indemnit|has no (?:\w+ ){0,3}?indemni"
 )
-_INDEMNIFIED_BY = Pattern(rf"(?:be|is|are) (?:\w+,? ){{0,3}}?indemnified {near(50)}by ({PARTY}|OTHER)")
+_INDEMNIFIED_BY = Pattern(
+    rf"(?:(?:be|is|are) (?:\w+,? ){{0,3}}?indemnified {near(50)}|indemnity {near(120)}(?:is|be) (?:hereby )?given )by ({PARTY}|OTHER)"
+)
 _IN_RETURN = Pattern(rf"{PARTY} (?:\w+ ){{0,3}}?(?:do the same|likewise|the same|reciproca)|vice versa")
 _DENIED = Pattern(rf"{NOT}[^,;]{{0,45}}$")
 _ABOUT_A_DUTY = Pattern(r"(?:obligations?|duty|liability|failure|obliged|required) to (?:\w+,? ){0,3}$")
@@ -24,8 +27,7 @@ Sided = tuple[frozenset[str], Statement]
 
 def _which_sides(contract: Contract, found: list[Sided]) -> Iterator[Statement]:
     """`both`, `supplier` or `buyer`, from statements that each say yes or no of some sides."""
-    precedence = Precedence(contract)
-    said = {side: precedence.governing(each for who, each in found if side in who) for side in (SUPPLIER, BUYER)}
+    said = {side: governing(contract, (each for who, each in found if side in who)) for side in (SUPPLIER, BUYER)}
     yes = {
         side: next(each for each in said[side] if each.value) for side in said if any(each.value for each in said[side])
     }
@@ -48,6 +50,8 @@ def _indemnities(sentence: Sentence) -> Iterator[Sided]:
     for match in _INDEMNIFIES.compiled.finditer(plain):
         before = plain[max(match.start() - 60, 0) : match.start()]
         denied = bool(_DENIED(before)) or "has no" in match[0]
+        if _DATA_BREACH(plain) and not _INDEMNIFIES_BROADLY(plain):
+            continue
         if denied and (_LIMITED_DENIAL(plain[match.end() :]) or "unless" in plain):
             continue
         if denied or not _ABOUT_A_DUTY(before):
@@ -58,6 +62,7 @@ def _indemnities(sentence: Sentence) -> Iterator[Sided]:
 
 
 _MAY_INDEMNIFY = Pattern(r"(?:shall|will|to) (?:\w+ )?(?:defend|indemnif)|indemnif\w+ (?:by|of) ")
+_INDEMNIFIES_BROADLY = Pattern(r"third[- ]party|negligen|infring|injury|all (?:losses|claims)|any and all")
 _LIMITED_DENIAL = Pattern(r"to the extent|\bif\b|\bfor\b|arising|result|caused|in respect of|\bwhere\b")
 
 
@@ -71,14 +76,12 @@ def indemnity_given_by(contract: Contract) -> Iterator[Statement]:
 _DATA_BREACH = Pattern(
     r"(?:data|security|privacy|cyber)[- ](?:breach|incident|event)|breach(?:es)? of (?:\w+ ){0,3}?(?:data|security|privacy|dpa)",
     rf"(?:loss|unauthori[sz]ed|unlawful|compromise|leak|theft|disclosure|exposure|misuse){gap(70)}(?:personal|buyer|BUYER's) (?:data|information)",
-    r"data[- ]protection (?:obligations|laws?|duties)|personal (?:data|information) (?:\w+ ){0,4}?(?:lost|stolen|compromised|disclosed|exposed)",
+    r"data[- ]protection (?:obligations|laws?|duties)|personal (?:data|information) (?:\w+ ){0,4}?(?:lost|stolen|compromised|disclosed|exposed)|personal data[^.;]{0,40} is compromised",
 )
 _TAKEN_OUT = Pattern(
     rf"\b(?:{EXCEPT}|(?:not|never) (?:\w+ ){{0,2}}?(?:apply|extend|cover|include|reach|indemnif\w+|liable|responsible)|no (?:\w+ ){{0,3}}?(?:indemn\w+|liability|obligation|duty)|nothing|none of)\b(?:(?!including|but it does|, (?:SUPPLIER|EITHER) (?:shall|will))[^;]){{0,220}}$"
 )
-_THEN_TAKEN_OUT = Pattern(
-    rf"^{near(90)}(?:(?:is|are) (?:excluded|not (?:covered|indemnified|included)|outside)|falls? outside)"
-)
+_THEN_TAKEN_OUT = Pattern(rf"^{near(90)}(?:(?:is|are) (?:excluded|not\b|outside)|falls? outside)")
 _ABOUT_THE_CAP = Pattern(
     r"exceed|\bcaps?\b|\blimit(?:s|ation|ations)?\b(?<!without limitation)|consequential|surviv|insurance"
 )
@@ -89,7 +92,12 @@ def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:
     """An exclusion outranks the cover that it takes back."""
     covers, exclusions, general = [], [], []
     for sentence in contract.having("indemni", "harmless"):
-        gives = [who for who, each in _indemnities(sentence) if each.value]
+        verbs = _INDEMNIFIES.compiled.finditer(sentence.plain)
+        gives = [
+            subject(sentence.plain, verb.start())
+            for verb in verbs
+            if not _ABOUT_A_DUTY(sentence.plain[: verb.start()][-60:])
+        ]
         if gives and all(who and SUPPLIER not in who for who in gives):
             continue
         for plain, _ in contract.wordings(sentence):
@@ -103,7 +111,7 @@ def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:
                 break
         else:
             general += [sentence] if gives else []
-    found = Precedence(contract).governing([*exclusions, *covers])
+    found = governing(contract, [*exclusions, *covers])
     yield from [each for each in found if each.value is False] or found
     for sentence in general[:1] if not found else ():
         broad = any(_ANY_BREACH(each.plain) for each in general)
@@ -176,9 +184,9 @@ def _protected(limb: str, sentence: Sentence) -> list[Sided]:
 _WAIVER = Pattern(rf"({PARTY}) (?:\w+ )?(?:waives|releases|gives up)")
 
 _CARRIES = Pattern(
-    r"\b(?:maintain|carr(?:y|ies)|holds?|keeps?|obtain|procure|purchase|take out|effect|secure|have in (?:place|force)|be (?:insured|covered)|provide)"
+    r"\b(?:maintain|carr(?:y|ies)|holds?|keeps?|obtain|procure|purchase|take out|effect|secure|have in (?:place|force)|(?:be|stay|remain) (?:insured|covered)|provide)"
 )
-_LIABILITY_COVER = Pattern(r"liability|indemnity|errors|cyber")
+_LIABILITY_COVER = Pattern(r"liabilit|indemnity|errors|cyber")
 _OTHER_COVER = Pattern(
     any_of("aggregate", "automobile|motor", "employer", "worker", "deductible", "excess of", "retention")
 )
@@ -193,7 +201,7 @@ def insurance_usd(contract: Contract) -> Iterator[Statement]:
         if "insur" not in plain + sentence.clause.headings and not (_LIABILITY_COVER(plain) and "=" in plain):
             continue
         verb = _CARRIES(plain)
-        if "=" not in plain and not _CARRIES_COVER(plain):
+        if "=" not in plain and "?" not in plain and not _CARRIES_COVER(plain):
             continue
         who = subject(plain, verb.start()) if verb else frozenset()
         if (who and SUPPLIER not in who) or _NOT_COVER(plain):
@@ -206,11 +214,15 @@ def insurance_usd(contract: Contract) -> Iterator[Statement]:
                 known = [float(value) for currency, value in amounts if value is not None and currency == "USD"]
                 sure = who or "SUPPLIER" in plain or not verb
                 yield Statement(
-                    max(known) if known and sure else UNKNOWN, origin, Force.STATED if who else Force.IMPLIED
+                    max(known) if known and sure else UNKNOWN,
+                    origin,
+                    Force.STATED if who or "SUPPLIER" in plain else Force.IMPLIED,
                 )
                 break
         else:
-            if verb and who and "?" not in plain and not _AMOUNT_ELSEWHERE(plain):
+            if "SUPPLIER" in plain and "?" in plain and _LIABILITY_COVER(plain):
+                yield Statement(UNKNOWN, sentence)
+            elif verb and who and "?" not in plain and "=" not in plain and not _AMOUNT_ELSEWHERE(plain):
                 yield Statement(0.0, sentence, Force.IMPLIED, leans_on_silence=True)
             elif verb:
                 yield mention(sentence)
@@ -218,14 +230,14 @@ def insurance_usd(contract: Contract) -> Iterator[Statement]:
 
 _CARRIES_COVER = Pattern(rf"(?:shall|will|must|to|maintains|carries)\b{near(160)}(?:insurance|insured\b)")
 _NOT_COVER = Pattern(
-    r"(?:total|aggregate|maximum) liability|liability[^.;]{0,100}(?:shall not exceed|is limited to)|(?:prices?|fees|charges) (?:\w+ ){0,2}include|insurance portability"
+    r"^(?:the|any|no) deductible|(?:total|aggregate|maximum) liability|liability[^.;]{0,100}(?:shall not exceed|is limited to)|(?:prices?|fees|charges) (?:\w+ ){0,2}include|insurance (?:portability|licen)"
 )
 _AMOUNT_ELSEWHERE = Pattern(rf"{ELSEWHERE}|following|below|minimums|amount (?:stated|set|specified)|:")
 
 
-def _amounts_of_cover(plain: str) -> list[tuple[str, object]]:
+def _amounts_of_cover(plain: str) -> list[tuple[str, Decimal | None]]:
     limbs = [limb for limb in _COVER_LIMBS.compiled.split(plain) if "=" in limb]
-    each_claim = [limb for limb in limbs if not _OTHER_COVER(limb)] or limbs
+    each_claim = [limb for limb in limbs if not _OTHER_COVER(limb)] or [each for each in limbs if "aggregate" in each]
     return [money(AMOUNTS.compiled.findall(limb)[0]) for limb in each_claim if AMOUNTS(limb)]
 
 
@@ -244,6 +256,7 @@ _EXCUSED = any_of(
     "suspended",
     "extended",
     "released",
+    "abeyance",
     "postponed",
 )
 
@@ -251,8 +264,8 @@ force_majeure = table(
     ("majeure", " god", " control", "flood", "earthquake", "disaster", "foresee"),
     when(
         False,
-        rf"(?:not (?:be )?(?:excused|relieved)|(?:no|nothing)\b[^.;]{{0,80}}(?:excuses?|relieves?))(?={gap(160)}{_BEYOND_CONTROL})",
-        rf"{_BEYOND_CONTROL}{near(80)}not (?:excuse|relieve)",
+        rf"(?:not (?:be )?(?:excused|relieved)|remains? (?:fully )?liable|(?:no|nothing)\b[^.;]{{0,80}}(?:excuses?|relieves?))(?={gap(160)}{_BEYOND_CONTROL})",
+        rf"{_BEYOND_CONTROL}{near(160)}(?:not (?:be )?(?:excuse|relieve|extended|held in abeyance)|(?:nonetheless|still) a breach)(?!{gap(60)}\b(?:pay|unless))",
         force=Force.IMPLIED,
     ),
     when(True, rf"{_EXCUSED}{gap(420)}{_BEYOND_CONTROL}", rf"{_BEYOND_CONTROL}{gap(420)}{_EXCUSED}"),

@@ -15,7 +15,7 @@ _UPTIME = Pattern(
     r"\bup-? ?time\b|availability|\b(?:available|operational|accessible|up and running|online|reachable)\b"
 )
 _A_MERE_AIM = Pattern(
-    r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?|seeks?|efforts|indicative|non-binding|designed)\b",
+    r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?|seeks?|efforts|indicative|non-binding|designed|expected|intended)\b",
     r"not (?:a |an )?(?:binding|commitment|guarantee|warranty|promise|obligation)|(?:does not|no) (?:guarantee|commit|promise|warrant)",
 )
 _BINDING_AFTER_ALL = Pattern(
@@ -79,7 +79,7 @@ service_credits = table(
     ("credit", "rebate", "refund", "penalt", "liquidated", "reduc", "deduct", "remedy", "abate"),
     when(
         False,
-        rf"^(?=.*(?:{_LEVEL}|service credit)).*?(?:\bno (?:\w+,? ){{0,3}}?|(?:not|never) (?:be )?(?:entitled? (?:\w+ )?to|earn|give rise to|owe|result in|attract|carry|receive|pay|issue|liable for|offer) (?:\w+,? ){{0,3}}?|without (?:any )?){_MONEY_BACK}(?!.{{0,80}}(?:unless|exceed|\bif\b|caused|until|more than))",
+        rf"^(?=.*(?:{_LEVEL}|service credit)).*?(?:\bno (?:\w+,? ){{0,3}}?|(?:not|never) (?:be )?(?:entitled? (?:\w+ )?to|earn|give rise to|owe|result in|attract|carry|receive|pay|issue|liable for|offer) (?:\w+,? ){{0,3}}?|without (?:any )?|no obligation to pay (?:any )?|not entitle \w+ to (?:any )?){_MONEY_BACK}(?!.{{0,80}}(?:unless|exceed|\bif\b|caused|until|more than))",
         rf"service credits (?:are|do|shall|will) not (?:be )?(?:payable|apply|available|offered)(?!.{{0,80}}(?:unless|\bif\b|caused))",
     ),
     when(
@@ -88,7 +88,10 @@ service_credits = table(
         rf"{_MONEY_BACK}{gap(300)}{_LEVEL}",
         r"(?:service|sla|availability) credits?",
     ),
-    when(False, rf"^(?=.*{_LEVEL}).*?(?:sole|only|exclusive) remedy", force=Force.IMPLIED),
+    when(
+        False,
+        rf"^(?=.*{_LEVEL}).*?(?:plan|re-?perform|explanation|report|correct){near(80)}(?:sole|only|exclusive) remedy",
+    ),
     unless=(r"liability|surviv|\" means|precedence",),
 )
 
@@ -97,10 +100,10 @@ _OF_QUALITY = Pattern(
     r"defect|conform|specification|workman|\bfree (?:from|of)|perform|operate|function|faults?\b|documentation|warranty (?:period|term)|(?:this|the|that) warranty|errors?\b|acceptance criteria"
 )
 _RUNS_FOR = Pattern(
-    rf"(?:\bfor|during|until|lasts?|runs?|expires?|ends?|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means|first)"
+    rf"(?:\bfor|during|throughout|until|lasts?|runs?|expir(?:es?|ing)|ends?|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means|first)"
     rf" (?:an? |the )?(?:period |term )?(?:of )?(?:at least |not less than |first )?(?P<a>{PERIOD})(?!'?s? (?:prior|written|notice))",
     rf"(?P<b>{PERIOD})'?s? (?:limited |product )?(?:warranty|guarantee)",
-    rf"(?:appear|aris|occur|found|discovered)\w* within (?P<c>{PERIOD}) (?:of|after|from) (?:\w+ )?(?:deliver|accept)",
+    rf"(?:appear|aris|occur|found|discovered|defective)\w* within (?P<c>{PERIOD}) (?:of|after|from) (?:\w+ )?(?:deliver|accept)",
     r"(?:\bfor|period of) (?P<d>\?)",
 )
 _AS_IS = Pattern(
@@ -117,26 +120,23 @@ def warranty_months(contract: Contract) -> Iterator[Statement]:
         plain = sentence.plain
         if _NO_WARRANTY_OF_WORK(plain):
             continue
-        if (_WARRANTS(plain) or "defect" in plain) and _OF_QUALITY(plain):
+        warrants = _WARRANTS(plain)
+        if _AS_IS(plain) and not _SAVING(plain) and not _RUNS_FOR(plain):
+            yield Statement(0.0, sentence, Force.STATED if _OF_GOODS(plain) else Force.IMPLIED)
+        elif (warrants or "defect" in plain) and (_OF_QUALITY(plain) or _OF_GOODS(plain)):
             for wording, origin in contract.wordings(sentence):
                 if (runs := _RUNS_FOR(wording)) and (origin is sentence or "period" in plain):
                     yield Statement(
-                        months(runs[str(runs.lastgroup)]), origin, Force.STATED if _WARRANTS(plain) else Force.IMPLIED
+                        months(runs[str(runs.lastgroup)]), origin, Force.STATED if warrants else Force.IMPLIED
                     )
                     break
             else:
-                if _AS_IS(plain) and not _SAVING(plain):
-                    yield Statement(0.0, sentence, Force.IMPLIED)
-                elif _WARRANTS(plain) and not _DISCLAIMS(plain):
+                if warrants and _OF_QUALITY(plain) and not _DISCLAIMS(plain):
                     yield mention(sentence)
-        elif _AS_IS(plain) and not _SAVING(plain):
-            yield Statement(0.0, sentence, Force.IMPLIED)
-        elif _WARRANTS(plain) and (runs := _RUNS_FOR(plain)) and _OF_GOODS(plain):
-            yield Statement(months(runs[str(runs.lastgroup)]), sentence)
 
 
 _NO_WARRANTY_OF_WORK = Pattern(
-    r"indemnify|(?:maximum|total|aggregate) liability|authority to (?:enter|execute)|^BUYER warrants|\"loss"
+    r"indemnify|(?:maximum|total|aggregate) liability|authority to (?:enter|execute)|\bexport|bribery|^BUYER warrants|\"loss"
 )
 _DISCLAIMS = Pattern(rf"disclaim|{NOT} (?:\w+ )?warrant|implied")
 _OF_GOODS = Pattern(r"deliver|goods|products?|equipment|accept|^warranty")

@@ -8,7 +8,7 @@ from procurement_env.reader.figures import PERIOD, PERIODS
 from procurement_env.reader.layout import Sentence
 from procurement_env.reader.parties import SUPPLIER, subject
 from procurement_env.reader.patterns import Pattern, gap, near
-from procurement_env.reader.statements import Force, Statement, mention
+from procurement_env.reader.statements import Force, Statement, governing, mention
 from procurement_env.reader.topics.phrases import EXCEPT, MAY, NEGATION, NOT, days, notice_days
 
 _RENEWS = r"(?:renew|extend|exten[st]ion|continu|prolong|roll)"
@@ -18,13 +18,15 @@ _AUTOMATIC = Pattern(
     rf"{gap(60)}(?:successive|additional|further|another|consecutive|subsequent|year to year|annual|unless|{PERIOD}|renewal (?:term|period))",
     rf"evergreen|(?:year|month)[- ]to[- ](?:year|month)|(?:continu|remain)\w* {gap(60)}for (?:successive|further|additional|consecutive)",
     rf"(?:thereafter|after that|indefinitely){gap(90)}(?:until|unless) {gap(40)}(?:terminat|cancel|notice)",
+    r"automatically by an? (?:renewal|further|new)",
+    rf"\b(?:renew|extend)\w*{gap(200)}\b(?:unless|until){gap(160)}noti|\bunless{gap(160)}noti{gap(260)}\b(?:renew|extend)",
     r"(?:new|further|another|renewal) (?:\S+ ){0,2}?(?:term|period) (?:\S+ ){0,4}?(?:begins|starts|follows)",
 )
 _OPEN_ENDED = Pattern(
     rf"(?:continu|remain)\w* (?:in (?:full )?(?:force|effect)(?: and effect)? )?(?:unless and )?until (?:it is )?(?:terminat|cancel)"
 )
 _STOPS_RENEWAL = Pattern(
-    r"non-? ?renewal|not (?:to |be |wish to |want to |intend to )?(?:renew|extend)|(?:stops?|prevents?|avoids?|declines?|cancels?|opts? out of|blocks?) (?:\w+ ){0,2}?(?:renewal|extension)|opt[- ]out"
+    r"not want [\w ]{1,40}? to renew|non-? ?renewal|not (?:to |be |wish to |want to |intend to )?(?:renew|extend)|(?:stops?|prevents?|avoids?|declines?|cancels?|opts? out of|blocks?) (?:\w+ ){0,2}?(?:renewal|extension)|opt[- ]out"
 )
 _NEVER_AUTOMATIC = Pattern(
     rf"{NOT} (?:be )?(?:subject to )?(?:automatic(?:ally)? {_RENEWS}|auto-?renew|{_RENEWS}\w* (?:automatically|by itself))",
@@ -43,7 +45,7 @@ _UNSTOPPABLE = Pattern(rf"{NOT} (?:\w+ ){{0,3}}?(?:right to )?(?:prevent|stop|op
 
 
 def renewal_notice_days(contract: Contract) -> Iterator[Statement]:
-    for sentence in contract.having(
+    stems = (
         "renew",
         "exten",
         "evergreen",
@@ -53,25 +55,36 @@ def renewal_notice_days(contract: Contract) -> Iterator[Statement]:
         "roll",
         "to year",
         "to-year",
-        "to-month",
-        "opt",
+        "to month",
+    )
+    for sentence in contract.having(
+        *stems, "to-month", "opt out", "opt-out", "current term", "initial term", "anniversary"
     ):
         plain = sentence.plain
-        if sentence.defines:
-            continue
-        if _SOMETHING_ELSE(plain) and not (_STOPS_RENEWAL(plain) and "agreement" in plain):
+        verb = _RENEWING(plain)
+        if sentence.defines and not notice_days(plain) or _SOMETHING_ELSE(plain[: verb.end() + 20] if verb else plain):
             continue
         stopping = _STOPS_RENEWAL(plain)
         if _NEVER_AUTOMATIC(plain) and not (stopping and "unless" not in plain and notice_days(plain)):
             yield Statement(None, sentence, Force.IMPLIED)
         elif _AUTOMATIC(plain) and (stopping or "automatic" in plain or not _BY_CHOICE(plain)):
             yield from _opt_out(contract, sentence)
-        elif stopping and "renew" in plain:
+        elif stopping and "renew" in plain and not sentence.defines:
             yield from _notices(contract, sentence, Force.STATED)
-        elif _OPEN_ENDED(plain):
+        elif _OPEN_ENDED(plain) or _ENDS_WITH_THE_TERM(plain):
             yield from _notices(contract, sentence, Force.IMPLIED)
         elif _BY_CHOICE(plain) and ("agreement" in plain or "term" in plain or "period" in plain):
-            yield Statement(None, sentence, Force.IMPLIED, leans_on_silence=True)
+            # An option is no automatic renewal. But an excerpt may leave out one that runs on this same notice.
+            yield Statement(None, sentence, Force.IMPLIED)
+            for value in notice_days(plain) or [UNKNOWN]:
+                yield Statement(value, sentence, Force.IMPLIED, only_in_an_excerpt=True)
+
+
+_RENEWING = Pattern(_RENEWS)
+_ENDS_WITH_THE_TERM = Pattern(
+    rf"\b(?:terminat(?:e|ed|ion)|cancel\w*){gap(220)}(?:end|expiration|expiry|conclusion|last day) of {gap(30)}(?:current|initial|renewal|original|extension) (?:term|period)",
+    rf"(?:end|expiration|expiry) of {gap(30)}(?:current|initial|renewal) term{gap(80)}may (?:terminate|cancel)",
+)
 
 
 def _opt_out(contract: Contract, renewal: Sentence) -> list[Statement]:
@@ -87,7 +100,7 @@ def _opt_out(contract: Contract, renewal: Sentence) -> list[Statement]:
 
 def _notices(contract: Contract, sentence: Sentence, force: Force) -> list[Statement]:
     for plain, origin in contract.wordings(sentence):
-        found = notice_days(plain)
+        found = notice_days(plain.partition(" unless ")[2]) or notice_days(plain)
         if not found and origin is sentence and (tail := _AFTER_NOTICE(plain)):
             found = [days(tail[1])]
         if found:
@@ -96,17 +109,17 @@ def _notices(contract: Contract, sentence: Sentence, force: Force) -> list[State
 
 
 _AFTER_NOTICE = Pattern(
-    rf"(?:unless|until){gap(120)}noti{gap(120)}(?:least|than|within|:|minimum of) ({PERIOD})(?! (?:term|period|renewal))"
+    rf"(?:unless|until){gap(160)}(?:noti|terminat|cancel){gap(160)}(?:least|than|within|:|minimum of) ({PERIOD})(?! (?:term|period|renewal))"
 )
 
 _ENDS = (
     r"(?:terminat(?:e|ed|able)|cancel(?:l?ed)?|\bend|ended|bring [\w ]{1,30} to an end|walk away|withdraw from|exit)\b"
 )
 _MAY_END = Pattern(
-    rf"(?:{MAY}|right to){gap(160)}{_ENDS}|terminable|termination (?:for convenience|without cause)[^.]{{0,30}}(?::|\||requires|takes|needs|is )"
+    rf"(?:{MAY}|right to){gap(200)}{_ENDS}|unless (?:sooner|earlier) terminated by|(?:wishes|wants|elects|chooses) to terminate|needs (?:no )?(?:grounds|a reason)|terminable|termination (?:for convenience|without cause)[^.]{{0,30}}(?::|\||requires|takes|needs|is )"
 )
 _NO_CAUSE = Pattern(
-    r"convenience|without (?:\w+ ){0,3}?(?:cause|reasons?)|(?:any|no) reason\b(?! (?:of|other|set|specified))|at will|no-fault|whether or not [\w ]{1,30}(?:breach|default)|need not (?:give|state|have) (?:a|any) reason"
+    r"NEITHER needs (?:grounds|a reason)|convenience|without (?:\w+ ){0,3}?(?:cause|reasons?)|(?:any|no) reason\b(?! (?:of|other|set|specified))|at will|no-fault|whether or not [\w ]{1,30}(?:breach|default)|need not (?:give|state|have) (?:a|any) reason"
 )
 _WHAT_ENDS = Pattern(
     r"agreement|contract|order|statement of work|\bsow\b|services|engagement|addendum|\bterm\b|\bsla\b|\bdpa\b|terminate (?:for|on|upon|at|without|with|by)|termination "
@@ -121,21 +134,14 @@ _AFTER_ENDING = Pattern(
 )
 
 
-def convenience_notice_days(contract: Contract) -> Iterator[Statement]:
-    """The shortest notice is what counts, so rights that stand side by side in one document give one statement."""
-    rights: dict[tuple[object, bool], Statement] = {}
-    for sentence in contract.having(
-        "terminat", "cancel", " end ", " ended", "convenience", "terminable", " exit", "withdraw"
-    ):
-        for statement in _right_to_end(contract, sentence):
-            if not isinstance(statement.value, float) or statement.force is not Force.STATED:
-                yield statement
-                continue
-            key = (sentence.clause.document, "notwithstanding" in sentence.plain)
-            shortest = rights.setdefault(key, statement).value
-            if isinstance(shortest, float) and statement.value < shortest:
-                rights[key] = statement
-    yield from rights.values()
+def convenience_notice_days(contract: Contract) -> list[Statement]:
+    """Of rights that stand side by side, the one with the shortest notice is what counts."""
+    stems = ("terminat", "cancel", " end ", " end,", " ended", "convenience", "terminable", " exit", "withdraw")
+    rights = governing(
+        contract, (each for sentence in contract.having(*stems) for each in _right_to_end(contract, sentence))
+    )
+    timed = [(each.value, index) for index, each in enumerate(rights) if isinstance(each.value, float)]
+    return [rights[min(timed)[1]], *(each for each in rights if each.value is UNKNOWN)] if timed else rights
 
 
 def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
@@ -145,7 +151,13 @@ def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
         return [Statement(None, sentence, Force.IMPLIED)]
     if not _MAY_END(plain) or not _WHAT_ENDS(plain) or _AFTER_ENDING(plain):
         return []
-    if not no_cause or _LISTS_CAUSES(plain[: no_cause.start()]):
+    listed = no_cause and _LISTS_CAUSES(plain[: no_cause.start()])
+    if no_cause and listed and "reason" not in no_cause[0]:
+        return [
+            Statement(value, sentence)
+            for value in notice_days(plain[no_cause.start() :].partition(";")[0]) or [UNKNOWN]
+        ]
+    if not no_cause or listed:
         if (
             _FOR_CAUSE(plain)
             or _FOR_CAUSE(sentence.clause.heading.lower())
@@ -167,7 +179,7 @@ def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
 
 
 _SUSPENDS = Pattern(
-    r"\b(?:suspend(?:ed)?|suspension|(?:withhold|pause|halt|interrupt|disable|stop|cease|cut off|switch off) (?:\S+ ){0,4}?(?:services?|performance|access|work|deliver\w+|supply))\b"
+    r"\b(?:suspend(?:ed)?|suspends|suspension|(?:withhold|pause|halt|interrupt|disable|stop|cease|cut off|switch off) (?:\S+ ){0,4}?(?:services?|performance|access|work|deliver\w+|supply))\b"
 )
 _MAY_SUSPEND = Pattern(
     rf"(?:{MAY}|shall not|will not|may not|must not|right to)(?:,[^,]{{1,120}},| \([^()]{{1,80}}\))?[^.;]{{0,50}}$"
@@ -176,30 +188,30 @@ _UNWARNED = Pattern(
     rf"without (?:\w+ ){{0,4}}?(?:notice|warning|notifying|telling|informing)|immediate|at once|forthwith|no (?:\w+ ){{0,2}}(?:notice|warning)|(?:need not|not (?:required|obliged) to) (?:\w+ ){{0,3}}?(?:noti|warn|tell)",
     r"(?:notif\w+|notice|tell|inform\w*) (?:\w+ ){0,4}?(?:afterwards?|after (?:the suspension|suspending|doing so|the event))|with or without",
 )
-_WARNED = Pattern(r"notice|notif|warning|warned")
+_WARNED = Pattern(r"notice|notif|\bwarn")
 _EMERGENCY = Pattern(
     r"emergenc|security|by law|legal(?:ly)? requir|court order|imminent|exigent|unlawful|illegal|attack|threat|regulator"
 )
-_CARVE_OUT = Pattern(rf"\b(?:{EXCEPT}|unless|but|although|provided)\b|;")
+_CARVE_OUT = Pattern(rf"\b(?:{EXCEPT}|unless|but|although|provided)\b|;|, or (?=immediately|without)")
 
 
 def suspension_needs_notice(contract: Contract) -> Iterator[Statement]:
-    for sentence in contract.having(
-        "suspen", "withhold", "pause", "halt", "disable", " stop ", "cut off", "switch off", "interrupt "
-    ):
+    stems = ("suspen", "withhold", "pause", "halt", "disable", " stop ", "cut off", "switch off", "interrupt ")
+    for sentence in contract.having(*stems):
         plain = sentence.plain
         verb = _SUSPENDS(plain)
         if not verb or "force majeure" in plain or "beyond" in plain:
             continue
-        who = subject(plain, verb.start())
-        if (who and SUPPLIER not in who) or not _MAY_SUSPEND(plain[max(verb.start() - 200, 0) : verb.start()]):
+        before = plain[max(verb.start() - 200, 0) : verb.start()]
+        if by_supplier := _SUPPLIER_SUSPENDING(plain):
+            who = frozenset((SUPPLIER,))
+        else:
+            who = subject(plain, verb.start())
+        if (who and SUPPLIER not in who) or not (by_supplier or _MAY_SUSPEND(before)):
             continue
         main = plain[: verb.end()] + _CARVE_OUT.compiled.split(plain[verb.end() :])[0]
-        forbidden = NEGATION(plain[max(verb.start() - 30, 0) : verb.start()])
-        if forbidden:
-            yield Statement(
-                True if _WARNED(plain) else None, sentence, Force.STATED if _WARNED(plain) else Force.IMPLIED
-            )
+        if NEGATION(before[-30:]):
+            yield Statement(True, sentence) if _WARNED(plain) else Statement(None, sentence, Force.IMPLIED)
         elif not who:
             yield mention(sentence)
         elif _UNWARNED(main):
@@ -211,6 +223,11 @@ def suspension_needs_notice(contract: Contract) -> Iterator[Statement]:
             yield Statement(True, sentence)
         else:
             yield from _notice_nearby(contract, sentence)
+
+
+_SUPPLIER_SUSPENDING = Pattern(
+    r"suspension [^.;]{0,40}by SUPPLIER|^(?:before|when|if) it [\w ]{0,30}suspends [^,]{0,50}, SUPPLIER"
+)
 
 
 _BROAD = Pattern(r"any reason|discretion|overdue|unpaid|\bpay|\blate\b|any breach")
@@ -225,14 +242,14 @@ def _notice_nearby(contract: Contract, sentence: Sentence) -> Iterator[Statement
 
 
 _SURVIVES = Pattern(
-    rf"\bsurviv(?:e|es|al)\b|\boutl(?:ast|ive)|(?:continue|remain|stay)s? {gap(50)}(?:after|beyond|despite|notwithstanding|following) {gap(40)}(?:terminat|expir|\bends?\b)",
-    rf"(?:terminat|expir|\bends?\b){gap(80)}(?:(?:does|shall|will) not (?:affect|end)|continue (?:in|to)|remain in)",
+    rf"\bsurviv(?:e|es|al)\b|\boutl(?:ast|ive)|(?:continue|remain|stay)s? {gap(50)}(?:after|beyond|despite|notwithstanding|following) {gap(60)}(?:terminat|expir|\bends?\b)",
+    rf"(?:terminat|expir|\bends?\b){gap(200)}(?:(?:does|shall|will) not (?:affect|end)|continue (?:in|to)|remain (?:in|bound))",
 )
 _KEY_CLAUSES = (
     Pattern("confiden|non-?disclosure|secre"),
     Pattern("indemn"),
     Pattern(
-        r"(?:limit\w*|cap|exclusions?) (?:\w+ ){0,3}?liabilit|liabilit(?:y|ies)(?! (?:that|which|accru|incurred|arising))"
+        r"(?:limit\w*|cap|exclusions?) (?:\w+ ){0,3}?liabilit|allocation of risk|liabilit(?:y|ies)(?! (?:that|which|accru|incurred|arising))"
     ),
 )
 _CITED = Pattern(r"(?<![\d.=])\b(\d{1,2}(?:\.\d{1,2})?)(?:(?: (?:to|through) |-)(\d{1,2})\b)?(?! (?:day|month|year))")
