@@ -11,7 +11,8 @@ from auditgym.values import amount, code, dates, day, decimal_text, grouped, min
 @pytest.mark.parametrize(
     "spelling",
     [120000, 120000.0, "120000", "1,20,000.00", "120,000", "₹120000", "Rs. 1,20,000/-", "INR 120000.00", "120 000,00",
-     "120.000,00", "120'000.00", " 120000 rupees ", "₹\N{NO-BREAK SPACE}1,20,000", "+120000", Decimal("120000.00")],
+     "120.000,00", "120'000.00", " 120000 rupees ", "₹\N{NO-BREAK SPACE}1,20,000", "+120000",
+     "1.2E+05", Decimal("120000.00")],
 )  # fmt: skip
 def test_spellings_of_one_amount(spelling):
     assert amount(spelling) == 120000

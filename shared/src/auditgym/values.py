@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 LONGEST_VALUE = 48
 
 _CURRENCY = r"(?:[₹$€£]|rs\.?|inr|usd|us\$|eur|gbp|rupees?)"
-_PLAIN = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
+_PLAIN = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+][0-9]{1,2})?")  # spreadsheets save 1.2E+05
 _EXACT = re.compile(r"(-?[0-9]{1,18})(?:\.([0-9]{1,2}))?")  # nearly every amount; it needs no rounding
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<sign>[-+])? ?{_CURRENCY}? ?(?P<late_sign>-)?(?P<digits>[0-9.](?:[0-9.,' ]*[0-9])?)"
@@ -46,7 +46,7 @@ def amount(value: object) -> Decimal | None:
     if len(value) > LONGEST_VALUE:
         return None
     if _PLAIN.fullmatch(value):
-        return Decimal(value)
+        return amount(Decimal(value))
     match = _DRESSED.fullmatch(fold(value).replace("\N{MINUS SIGN}", "-").replace("’", "'"))
     if match:
         for notation, mark in _NOTATIONS:
