@@ -25,10 +25,11 @@ def audit_file(path: str | Path) -> list[Result]:
     """One result, of JSON values, for each invoice in a text, PDF, Word or e-invoice JSON file."""
     name = str(path)
     if Path(path).suffix.lower() == ".json":
-        found = [(None, reading) for reading in e_invoices(read_json(path))]
+        # A saved exchange with the portal holds each invoice twice: as sent, and as signed.
+        found = {reading.invoice: reading for reading in e_invoices(read_json(path))}
         if not found:
             raise InputError(f"{name}: holds no e-invoice; expected the keys DocDtls and ValDtls of schema INV-01")
-        return [_result(name, page, reading) for page, reading in found]
+        return [_result(name, None, reading) for reading in found.values()]
     data = read_bytes(path)
     results = audit_text(document_text(data, name, layout=True), name)
     if Path(path).suffix.lower() == ".pdf" and _gaps(results):

@@ -83,8 +83,15 @@ numbers:
   - ['(bill|billing doc(ument)?|cash memo|memo) (no|number|num|id|#)']
   - ['(document|doc|voucher|vch|receipt|serial|statement) (no|number|num|#)', '(invoice|bill)(?=\s*:)']
   - [invoice]
-other_numbers: ['e? way', air way, original, orig, against, 'ref(erence)?', shipping, dispatch, despatch, transport,
-  previous, pro forma, payment, delivery, order, product, item]
+other_numbers:  # words that make the label after them another document's
+  invoice: ['(?-i:[Oo]rig(inal)?)', against, 'ref(erence)?', previous, pro forma]
+  any: ['e? way', air way, 'ref(erence)?', shipping, dispatch, despatch, transport, previous, payment, delivery, order,
+    product, item]
+details: ['(invoice|bill) (details|info(rmation)?)']
+# What else the head of an invoice numbers.
+other_codes: [order, p o, ack, irn, phone, ph, tel, 'mob(ile)?', contact, fax, gst in, gst, pan, cin, fssai, 'e? way', vehicle,
+  account, a/c, delivery, reference, booking, l r, room, code, state, terms, rule, rules, pin, address, plant, party,
+  shop, plot, gala, unit, warehouse, days]
 dates:
   invoice: ['(invoice|inv|bill|billing|document|doc|issue|voucher|statement|note) (date|dt)',
     '(issued|invoiced|billed) on', 'date (and time |& time )?of (the )?(invoice|issue|bill)']

@@ -37,7 +37,7 @@ instructions:
       `discrepancy_types` is in order of precedence: where several fit, the first wins. line_item is the line's number,
       counting from 1, where the type says so, and otherwise `invoice`. The rationale must give the type's evidence in
       figures; a tax may be given as its sum or by head. It may also use the totals, taxes, rates, codes and the faulty
-      line's figures, but at most four other numbers, so do not recite the lines. The fields are worth 0.3 and the last flag
+      line's figures, but at most four other numbers, so do not recite the lines or the slabs. The fields are worth 0.3 and the last flag
       0.7; without the right type and its evidence the flag earns nothing.
 discrepancy_types:
   missing_field: >-

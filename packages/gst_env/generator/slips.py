@@ -3,10 +3,10 @@
 from auditgym.dice import Dice
 from gst_env.generator.sales import Item
 from gst_env.invoice import RUPEE
-from gst_env.law.rates import rate_table
+from gst_env.law.rates import MAIN_SLABS, rate_table
 
 SMALLEST_SLIP = 12 * RUPEE  # well clear of any rounding
-USUAL_SLABS = (500, 1200, 1800, 2800)
+USUAL_SLABS = MAIN_SLABS[:-1]  # nobody slips into the rate for luxuries
 _PAN_DIGITS = range(7, 11)
 
 

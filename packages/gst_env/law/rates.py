@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from auditgym.files.settings import load_data
 from gst_env.invoice import PERCENT
 
-SLABS = (25, 150, 300, 500, 1200, 1800, 2800, 4000)
+MAIN_SLABS = (500, 1200, 1800, 2800, 4000)
+SLABS = (25, 150, 300, *MAIN_SLABS)
 SHORTEST_CODE = 4
 LONGEST_CODE = 8
 

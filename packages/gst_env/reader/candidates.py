@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from gst_env.invoice import RUPEE
+from gst_env.invoice import RUPEE, WHOLE
 from gst_env.law.supply import CGST_SGST, IGST
 from gst_env.reader.labelled import HEADS, Labelled
 from gst_env.reader.rows import Row
@@ -29,7 +31,8 @@ class Tax(NamedTuple):
         return sum(self)
 
 
-class Page(NamedTuple):
+@dataclass
+class Page:
     """All that the page says about money."""
 
     rows: Sequence[Row]
@@ -40,22 +43,34 @@ class Page(NamedTuple):
     def of(self, *kinds: str) -> list[Labelled]:
         return [each for each in self.labelled if each.kind in kinds]
 
+    @cached_property
     def amounts(self) -> list[int]:
         """Those outside the table's lines."""
         lines = set(self.table.rows)
         rows = (row for at, row in enumerate(self.rows) if at not in lines)
         return [figure.paise for row in rows for figure in row.figures if not figure.percent and not figure.bare]
 
+    @cached_property
+    def lines_value(self) -> int:
+        return sum(line.value for line in self.table.lines)
+
+    @cached_property
     def heads_named(self) -> str | None:
         """The tax type, if the page names the heads of one type only."""
-        text = "\n".join(row.money for row in self.rows[max(0, self.table.start - 2) :])
-        text = text if self.table.lines else "\n".join(row.money for row in self.rows)
+        text = "\n".join(row.money for row in self.rows[max(0, self.table.start - 2) if self.table.lines else 0 :])
         halves, whole = (pattern("amounts", head).search(text) is not None for head in ("cgst", "igst"))
         return None if halves == whole else CGST_SGST if halves else IGST
 
+    @cached_property
+    def tax_and_base(self) -> tuple[int, int] | None:
+        """All the rows of tax together, and the value that they imply if each shows its rate."""
+        heads = [each for each in self.of(*HEADS) if each.paise]
+        bases = [each.paise * WHOLE // each.rate for each in heads if each.rate]
+        return (sum(each.paise for each in heads), sum(bases)) if heads and len(bases) == len(heads) else None
+
 
 def totals(page: Page) -> dict[int, int]:
-    found = dict.fromkeys(sorted(set(page.amounts()), reverse=True)[:6], PRINTED)
+    found = dict.fromkeys(sorted(set(page.amounts), reverse=True)[:6], PRINTED)
     found |= dict.fromkeys(page.in_words, IN_A_SUM_ROW)
     for kind, support in (("settlement", PRINTED), ("total", LOOSELY_LABELLED), ("grand", LABELLED)):
         for each in page.of(kind)[-MOST_CANDIDATES:]:
@@ -66,12 +81,12 @@ def totals(page: Page) -> dict[int, int]:
 
 
 def taxable_values(page: Page) -> dict[int, int]:
-    found = dict.fromkeys(page.amounts(), PRINTED)
+    found = dict.fromkeys(page.amounts, PRINTED)
     for each in page.of("total", "grand", "subtotal"):
         found |= dict.fromkeys(each.beside, IN_A_SUM_ROW)
     bases = {each.paise: LOOSELY_LABELLED for each in page.of("subtotal")}
     if page.table.lines:
-        bases[sum(line.value for line in page.table.lines)] = LOOSELY_LABELLED
+        bases[page.lines_value] = LOOSELY_LABELLED
     freight, discount = (sum(each.paise for each in _once(page.of(kind))) for kind in ("freight", "discount"))
     charges = sum(each.paise for each in _once(page.of("charge")))
     for base in list(bases):
@@ -88,7 +103,7 @@ def taxable_values(page: Page) -> dict[int, int]:
 
 def taxes(page: Page) -> dict[Tax, int]:
     """In order of preference where the arithmetic cannot choose."""
-    named = page.heads_named()
+    named = page.heads_named
     found: dict[Tax, int] = {}
     for tax in head_sums([each for each in page.of(*HEADS) if not each.in_table]):
         found.setdefault(tax, LABELLED)
@@ -101,7 +116,7 @@ def taxes(page: Page) -> dict[Tax, int]:
     lumps = [each.paise for each in page.of("tax", "any_tax")][:MOST_CANDIDATES]
     sums = [each.beside for each in page.of("total", "grand", "subtotal", "taxable") if len(each.beside) > 1]
     loose = [((*lumps, sum(lumps)), LOOSELY_LABELLED - 1), *((row, IN_A_SUM_ROW) for row in sums[:MOST_CANDIDATES])]
-    for amounts, support in (*loose, (page.amounts()[-MOST_CANDIDATES * 2 :], PRINTED)):
+    for amounts, support in (*loose, (page.amounts[-MOST_CANDIDATES * 2 :], PRINTED)):
         for amount, count in Counter(amounts).items():
             if count > 1 and named != IGST and support <= IN_A_SUM_ROW:
                 found.setdefault(Tax(amount, amount), support)
@@ -125,7 +140,12 @@ def charges(page: Page) -> list[int]:
     """What may be added after tax, or taken off."""
     signs = {"freight": (1,), "discount": (-1,), "charge": (1, -1), "round_off": (1, -1)}
     found = [each for each in _once(page.of(*signs)) if each.kind != "round_off" or each.paise > RUPEE]
-    return [sign * each.paise for each in found[:5] for sign in signs[each.kind]]
+    lines = page.table.lines
+    outside_gst = sum(line.value for line in lines if line.rate is None) if any(line.tax for line in lines) else 0
+    return [
+        *(sign * each.paise for each in found[:5] for sign in signs[each.kind]),
+        *([outside_gst] * bool(outside_gst)),
+    ]
 
 
 def _once(labelled: list[Labelled]) -> list[Labelled]:
@@ -140,10 +160,12 @@ def _under_heads(amount: int, tax_type: str | None) -> Tax:
 
 def _summary(page: Page) -> list[tuple[int, Tax]]:
     """The value and tax of each row in a summary by rate or code, under the table."""
-    summary, named, labelled = [], page.heads_named(), {each.row for each in page.labelled}
+    summary, named, labelled = [], page.heads_named, {each.row for each in page.labelled}
     for at, row in enumerate(page.rows[page.table.end : page.table.end + MOST_CANDIDATES], page.table.end):
         figures = row.figures[-MOST_FIGURES:]
         if at not in labelled and (shape := best_shape(figures)) and shape.taxes and shape.value:
+            if len(summary) > 1 and figures[shape.value].paise == sum(value for value, _ in summary):
+                break  # its own total
             tax = figures[shape.taxes[0]].paise
             summary.append(
                 (figures[shape.value].paise, Tax(tax, tax) if shape.parts == 2 else _under_heads(tax, named))

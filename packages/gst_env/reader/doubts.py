@@ -5,13 +5,13 @@ from itertools import combinations
 
 from gst_env.invoice import WHOLE, Invoice, share
 from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE, Discrepancy, tax_on
-from gst_env.law.rates import SLABS
+from gst_env.law.rates import MAIN_SLABS
 from gst_env.reader.candidates import Page
 from gst_env.reader.labelled import HEADS
 from gst_env.reader.sums import PAISE_LOST, at_a_rate, explained
 
 _PACK_SIZES = (10, 12, 100, 1000)
-_RATE_GAPS = {abs(first - second) for first, second in combinations((0, 500, 1200, 1800, 2800), 2)}
+_RATE_GAPS = {abs(first - second) for first, second in combinations((0, *MAIN_SLABS), 2)}
 
 
 def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy) -> str | None:
@@ -22,9 +22,9 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
     if kind == "line_arithmetic":
         if _is_other_basis(found.stated, found.due):
             return "the price may include tax, be for a pack, or bear a discount that is not shown"
-        row = page.rows[page.table.rows[int(found.place) - 1]]
-        near = page.rows[page.table.rows[int(found.place) - 1] :][:3]
-        others = [each.paise for one in near for each in one.figures if not each.bare or one is not row]
+        at = page.table.rows[int(found.place) - 1]
+        near = [page.rows[at], *(page.rows[at + 1 : at + 2] if at + 1 not in page.table.rows else ())]
+        others = [each.paise for row in near for each in row.figures if not each.bare]
         if any(
             abs(abs(gap) - each) <= PAISE_LOST for each in others if each != invoice.lines[int(found.place) - 1].price
         ):
@@ -36,18 +36,20 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
     if kind == "tax_amount":
         return _tax_doubt(page, invoice, found)
     if kind == "total_mismatch":
-        lines = sum(line.value for line in page.table.lines) + invoice.freight
+        lines = page.lines_value + invoice.freight
         if not (at_a_rate(page, taxable, tax) if tax else lines == taxable and not _shows_rate(page, invoice)):
             return "the taxable value and the tax do not bear each other out"
         if explained(page, gap) or abs(abs(gap) - tax) <= ROUNDING:
             return "the difference is an amount printed elsewhere on the invoice"
+        if abs(gap) > taxable / 2 and not page.of("taxable", "subtotal"):
+            return "some lines may have been missed"
         if not page.of("total", "grand"):
             return "the total has no label"
     return None
 
 
 def _is_other_basis(stated: int, due: int) -> bool:
-    ratios = [Decimal(WHOLE + slab) / WHOLE for slab in SLABS[3:]] + [Decimal(size) for size in _PACK_SIZES]
+    ratios = [Decimal(WHOLE + slab) / WHOLE for slab in MAIN_SLABS] + [Decimal(size) for size in _PACK_SIZES]
     if any(
         abs(first * ratio - second) <= ratio * 5 for ratio in ratios for first, second in ((stated, due), (due, stated))
     ):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from auditgym.values import day
@@ -20,10 +21,19 @@ _BESIDE = re.compile(
 )
 _TOKEN = re.compile(_CODE)
 _NEXT_LABEL = re.compile(r"(?<=[0-9])(?:Invoice|Dated?|Order|Bill)\w*$")
-_UNNAMED_LABEL = re.compile(r"(?:^|\s{2})\s*(?:#|no\b\.?(?=\s*:)|no\.(?=\s*\S+(?:$|\s{2}|\s+dat)))", re.IGNORECASE)
+_UNNAMED_LABEL = re.compile(
+    r"(?:^|\s{2})\s*(?:#|(?:no\b\.?|number)(?=\s*:)|no\.(?=\s*\S+(?:$|\s{2}|\s+dat)))", re.IGNORECASE
+)
 _AMOUNT = re.compile(r"[0-9,]+\.[0-9]{2}")
 _EWAY_NUMBER = re.compile(r"[0-9]{12}")
-_LOOSE_CODE = re.compile(r"(?:^|\s{2})(?=\S*[0-9])[A-Za-z0-9]+(?:[-/][A-Za-z0-9]+)*(?:$|\s{2})|\w+/\w+[-/]\w*[0-9]")
+_DOOR, _PIN, _STATE, _ITEM = (
+    r"[\w/-]+,",
+    r"[-,] ?[0-9]{6}\b",
+    r"[(\[][0-9]{2}[)\]]|\b[0-9]{2}-(?=[A-Z][a-z])",
+    r"^[0-9]\. ",
+)
+_NOT_A_NUMBER = re.compile(f"{_DOOR}|{_PIN}|{_STATE}|{_ITEM}")
+_IS_LABEL = re.compile(r"\s*(?:no\b|number|#|date|:|ref)", re.IGNORECASE)
 _COLUMN_GAP = "   "
 
 
@@ -38,9 +48,8 @@ def title(rows: Sequence[Row]) -> str | None:
     for at, row in enumerate(rows):
         for match in kinds("titles").finditer(row.text):
             before, after = row.text[: match.start()], row.text[match.end() :]
-            if re.match(r"\s*(?:no\b|number|#|date|:|ref)", after, re.IGNORECASE) or "not a" in before.lower():
-                if match.lastgroup == "not_an_invoice" or "not a" in before.lower():
-                    continue
+            if "not a" in before.lower() or (match.lastgroup != "tax_invoice" and at > 2 and _IS_LABEL.match(after)):
+                continue
             alone = len((before + after).split()) <= 3
             if match.lastgroup == "not_an_invoice":
                 if alone and at < TITLE_WITHIN and not _names_tax_invoice(rows) and not _is_field(match[0], rows):
@@ -70,16 +79,28 @@ def numbers(rows: Sequence[Row]) -> Iterator[Number]:
                 found = _below(rows[at], match, rows[at + 1 : at + 1 + BELOW_WITHIN])
             if found:
                 yield Number(found, rank, at)
+    # Under a heading such as `Invoice Details`, a bare `No:` is the invoice's, whatever column runs into it.
+    for at, (heading, row) in enumerate(pairwise(rows), 1):
+        bare = pattern("details").search(heading.text) and re.search(r"\b(?:No\.?|Number) ?:", row.text)
+        if (
+            bare
+            and not pattern("other_codes").search(row.text[: bare.start()][-12:])
+            and (found := _beside(row.raw, bare.end()))
+        ):
+            yield Number(found, len(labels), at)
 
 
 def lacks_number(header: Sequence[Row]) -> bool:
-    """True only if there is no label for one, and nothing unlabelled that could be one."""
+    """True only if there is no label for one, and whatever else could be one is named as something else."""
     if any(next(_number_labels(header, label), None) for label in ranks("numbers")[:-1]):
         return False
     for above, row in zip([None, *header], header, strict=False):
-        explained = ":" in row.text or (above and pattern("dates", "other").search(above.text))
-        if not explained and _LOOSE_CODE.search(DATE.sub("", row.text).strip()):
-            return False
+        text = _NOT_A_NUMBER.sub(" ", DATE.sub(" ", row.text))
+        for code in re.finditer(r"[\w/-]*[0-9][\w/-]*", text):
+            lead = re.split("[0-9]", text[: code.start()])[-1]
+            label = lead if ":" in lead or above is None else f"{above.text} {lead}"
+            if not pattern("other_codes").search(label):
+                return False
     return True
 
 
@@ -87,7 +108,7 @@ def _number_labels(rows: Sequence[Row], label: re.Pattern[str]) -> Iterator[tupl
     for at, row in enumerate(rows):
         for match in label.finditer(row.text):
             before = row.text[max(0, match.start() - 16) : match.start()]
-            others = pattern("other_numbers").finditer(before)
+            others = pattern("other_numbers", "invoice" if "inv" in match[0].lower() else "any").finditer(before)
             if not any(before[other.end() :] in ("", " ", "-", ". ") for other in others):
                 yield at, match
 
@@ -120,7 +141,8 @@ def _below(labels: Row, label: re.Match[str], rows: Sequence[Row]) -> str | None
         if _COLUMN_GAP in labels.text and _COLUMN_GAP in row.text:
             chosen = [each for each in tokens if each.start() < label.end() and each.end() > label.start()]
         elif dates and pattern("dates", "any").search(after):
-            chosen = [each for each in tokens if each.end() <= dates[0].start()]
+            own_date = dates[min(len(_date_labels(before)), len(dates) - 1)]
+            chosen = [each for each in tokens if each.end() <= own_date.start()]
             between = re.split(pattern("dates", "any"), after)[0]
             others = len(re.findall(r"\b(?:no|number|id)\b", between, re.IGNORECASE))
             if "way" in between.lower() and not (chosen and _EWAY_NUMBER.fullmatch(chosen[-1][0])):
@@ -175,7 +197,7 @@ def _date_labels(text: str) -> list[tuple[int, re.Match[str]]]:
         if match.lastgroup == "other":
             continue
         lead = re.split(r"\s{3}", text[done : match.start()].rstrip(" "))[-1] if match.start() else ""
-        qualifiers = [each for each in pattern("dates", "other").finditer(lead)]
+        qualifiers = list(pattern("dates", "other").finditer(lead))
         invoice = max((each.end() for label in ranks("numbers")[:2] for each in label.finditer(lead)), default=-1)
         # A qualifier reaches over its own number, as in `Order No. 45 dated`, but no further.
         reach = r"[ .-]?" if match.lastgroup == "invoice" else r"\W*(?:(?:no|number|note|bill|doc)\W*)*(?:\S*\d\S*\W*)?"
@@ -195,6 +217,12 @@ def _date_labels(text: str) -> list[tuple[int, re.Match[str]]]:
 
 def _rank_beside(before: str) -> int:
     labels = _date_labels(before)
+    if (
+        len(labels) > 1
+        and re.fullmatch(r"\W*\S+\W*", before[labels[-2][1].end() : labels[-1][1].start()])
+        and labels[-2][0] == _SURE
+    ):
+        labels[-1] = _SURE, labels[-1][1]  # `Invoice No. & Date: 41 dt. 28.10.2025`
     if labels:
         rank, label = labels[-1]
         rest = before[label.end() :]

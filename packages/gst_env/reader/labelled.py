@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gst_env.invoice import share
 from gst_env.reader.rows import Figure, Row
 from gst_env.reader.shapes import FULL_RATES
 from gst_env.reader.table import Table
@@ -12,6 +11,13 @@ from gst_env.reader.vocabulary import kinds, pattern
 
 HEADS = ("cgst", "sgst", "igst")
 _TAXES = (*HEADS, "cess", "tax", "any_tax")
+
+
+_OTHER_HALF_WITHIN = 6  # rows
+_JOINS_LABELS = re.compile(r"(?:[(:&/,+@ ]|and|on|incl\w*\.?|of|[0-9.]{1,5} ?%){0,6}", re.IGNORECASE)
+_RUNS_ON = re.compile(r" ?(?!only)[a-z,]", re.IGNORECASE)
+
+_Found = tuple[str, list[Figure], int | None]  # a label's kind, its amounts and its rate
 
 
 class Labelled(NamedTuple):
@@ -24,79 +30,67 @@ class Labelled(NamedTuple):
 
 
 def labelled_amounts(rows: Sequence[Row], table: Table) -> list[Labelled]:
-    found, line_rows = [], set(table.rows)
+    found, line_rows, table_end = [], set(table.rows), table.end
+    if table.rows and _shows_one_half(rows[table.rows[-1]]):
+        table_end += _OTHER_HALF_WITHIN
     for at, row in enumerate(rows):
         labels = list(kinds("amounts").finditer(row.money))
-        for kind, figures, rate in (
-            _beside(row, labels) if _has_amount(row) else _under(row, labels, rows[at + 1 : at + 2])
-        ):
+        has_amount = any(not figure.percent for figure in row.figures)
+        for kind, figures, rate in _beside(row, labels) if has_amount else _under(row, labels, rows[at + 1 : at + 2]):
             if at not in line_rows or kind in HEADS:
+                inside = table.start <= at < (table_end if kind == "sgst" else table.end)
                 amounts = tuple(figure.paise for figure in figures)
-                inside = (
-                    table.start
-                    <= at
-                    < table.end
-                    + (kind == "sgst" and table.end - 1 in line_rows and _half_shown(rows[table.end - 1])) * 4
-                )
                 found.append(Labelled(kind, _chosen(kind, figures), at, rate, inside, amounts))
     return found
 
 
-def _half_shown(row: Row) -> bool:
+def _shows_one_half(row: Row) -> bool:
     """Whether a line names CGST alone, so that its SGST follows on a row of its own."""
     return bool(pattern("amounts", "cgst").search(row.money)) and not pattern("amounts", "sgst").search(row.money)
 
 
-def _has_amount(row: Row) -> bool:
-    return any(not figure.percent for figure in row.figures)
-
-
-def _beside(row: Row, labels: list[re.Match[str]]) -> Iterator[tuple[str, list[Figure], int | None]]:
-    reached: list[re.Match[str]] = []
+def _beside(row: Row, labels: list[re.Match[str]]) -> Iterator[_Found]:
+    first = None  # of a run of labels, as in `Total (incl. freight) 500`; it is the one that counts
     for index, label in enumerate(labels):
+        between = row.money[labels[index - 1].end() : label.start()] if first else "  "
+        if first is None or label.lastgroup in HEADS or "  " in between or not _JOINS_LABELS.fullmatch(between):
+            first = label
         end = labels[index + 1].start() if index + 1 < len(labels) else len(row.money)
         following = [figure for figure in row.figures if label.end() <= figure.start < end]
         figures = [figure for figure in following if not figure.percent]
-        # In `Total (incl. freight) 500` and `Tax Amount: GST 90` the first label is the one that counts.
-        joined = reached and re.fullmatch(
-            r"(?i) ?(?:[(:&/,+]|and|on|incl\w*\.?|of|[0-9.]+ ?%|@| ){0,6}", row.money[reached[-1].end() : label.start()]
-        )
-        reached = [*reached, label] if joined and label.lastgroup not in HEADS and "  " not in joined[0] else [label]
         if not figures:
             continue
-        gap = re.sub(r"\([^)]*\)", "", row.money[label.end() : figures[0].start])
-        kind, reached = reached[0].lastgroup or "", []
-        if re.search("[A-Za-z]", pattern("fillers").sub("", gap)) and (
-            kind in _TAXES or figures[-1].bare or ":" in gap.rstrip(" :-")
-        ):
+        kind, first = first.lastgroup or "", None
+        if not _reaches(kind, row.money[label.end() : figures[0].start], figures):
             continue
         rates = [figure for figure in following if figure.percent]
         rates = rates or [each for each in row.figures if each.percent and 0 <= label.start() - each.end <= 2]
-        if kind in _TAXES and not rates and len(figures) > 1 and figures[0].paise in FULL_RATES and figures[0].paise:
+        if kind in _TAXES and not rates and len(figures) > 1 and FULL_RATES.get(figures[0].paise):
             rates, figures = figures[:1], figures[1:]
         if figures := _amounts(figures, row):
             yield kind, figures, _full_rate(kind, rates)
 
 
+def _reaches(kind: str, gap: str, figures: list[Figure]) -> bool:
+    """Over fillers always; over other words only to a plain amount that no other label claims, and never for a tax."""
+    gap = re.sub(r"\([^)]*\)", "", gap)
+    if not re.search("[A-Za-z]", pattern("fillers").sub("", gap)):
+        return True
+    return kind not in _TAXES and not figures[-1].bare and ":" not in gap.rstrip(" :-")
+
+
 def _amounts(figures: list[Figure], row: Row) -> list[Figure]:
-    """Up to the first word that is no unit or filler, leaving out what may be a code or a count of days."""
+    """Up to the next column's words; none if they are bare numbers that run on into words, like `30 days`."""
     kept = figures[:1]
     for figure in figures[1:]:
-        if len(row.money[kept[-1].end : figure.start].split()) > 3 or ":" in row.money[kept[-1].end : figure.start]:
+        between = row.money[kept[-1].end : figure.start]
+        if len(between.replace("|", " ").split()) > 3 or ":" in between:
             break
         kept.append(figure)
-    if (
-        all(figure.bare for figure in kept)
-        and re.match(r" ?[A-Za-z,]", row.money[kept[-1].end :])
-        and not re.match(r"(?i) ?only", row.money[kept[-1].end :])
-    ):
-        return []
-    return kept
+    return [] if all(figure.bare for figure in kept) and _RUNS_ON.match(row.money, kept[-1].end) else kept
 
 
-def _under(
-    row: Row, labels: list[re.Match[str]], below: Sequence[Row]
-) -> Iterator[tuple[str, list[Figure], int | None]]:
+def _under(row: Row, labels: list[re.Match[str]], below: Sequence[Row]) -> Iterator[_Found]:
     if not labels or not below or re.search("[A-Za-z]{2}", below[0].money):
         return
     figures = [figure for figure in below[0].figures if not figure.percent]
@@ -117,18 +111,9 @@ def _full_rate(kind: str, rates: list[Figure]) -> int | None:
 
 def _chosen(kind: str, figures: list[Figure]) -> int:
     """A sum is the last figure of its row. A tax is the first, unless that is the value that it is charged on."""
+    first, second = figures[0].paise, figures[:2][-1].paise
     if kind == "taxable":
-        return max(figures[:2], key=lambda figure: figure.paise).paise if figures[0].bare else figures[0].paise
-    if kind not in _TAXES:
-        return figures[-1].paise
-    base = figures[0].paise
-    charged = [
-        each.paise for each in figures[1:2] if any(abs(share(base, r) - each.paise) <= 100 for r in FULL_RATES if r)
-    ]
-    return (
-        charged[0]
-        if charged and charged[0] < base
-        else figures[1].paise
-        if figures[1:] and figures[1].paise * 3 < base
-        else base
-    )
+        return max(first, second) if figures[0].bare else first
+    if kind in _TAXES:
+        return second if 2 * second < first else first
+    return figures[-1].paise

@@ -19,7 +19,8 @@ OWN_RULES = ("9954", "9963", "9964", "9965", "9967", "9972", "9984", "9992", "99
 
 _CODE_OR_LETTERS = re.compile(r"(?i:\W|state|code|name|and|ut\b)*(?:IN-)?([0-9]{1,2}(?![0-9/.,]|-[0-9])|[A-Z]{2}\b)")
 _REVERSE_CHARGE = re.compile(
-    r"(?:reverse[ -]?charges?|\brcm\b)(?:\W|basis|mechanism|applicable(?=\s*[:?(-])|applies|is\b|rcm|y\s*/\s*n|yes\s*/\s*no)*"
+    r"(?:reverse[ -]?charges?|\brcm\b)"
+    r"(?:\W|basis|mechanism|applicable(?=\s*[:?(-])|applies|is\b|rcm|y\s*/\s*n|yes\s*/\s*no)*"
     r"(?:yes\b|y\b|applicable\b(?!\s*[:?(-]))(?!\s*/)",
     re.IGNORECASE,
 )

@@ -24,7 +24,7 @@ DATE = re.compile(
     rf"(?<![0-9/])(?<![0-9][.,-])(?<![A-Z]-)(?:{_DAY} ?(?P<mark>[-/.]) ?{_DAY} ?(?P=mark) ?{_YEAR}"
     rf"|20[0-9]{{2}}(?P<iso>[-/.])[01]?[0-9](?P=iso){_DAY}"
     rf"|{_ORDINAL}[-/ .]{{0,3}}{_MONTH}[-/ ,']{{0,3}}{_YEAR}"
-    rf"|(?<![a-z]){_MONTH} ?{_ORDINAL}(?:, ?| )20[0-9]{{2}})(?![0-9]|/[0-9])",
+    rf"|(?<![a-z]){_MONTH} ?{_ORDINAL}(?: ?, ?| )20[0-9]{{2}})(?![0-9]|/[0-9])",
     re.IGNORECASE,
 )
 
@@ -63,6 +63,10 @@ class Figure(NamedTuple):
     def bare(self) -> bool:
         """Whether it is digits alone, as a count or a code would be."""
         return not self.percent and self.text.isdecimal()
+
+    @property
+    def has_paise(self) -> bool:
+        return not self.percent and self.text[-3:-2] == "."
 
 
 class Row(NamedTuple):

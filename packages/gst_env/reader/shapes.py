@@ -42,17 +42,19 @@ def best_shape(figures: Sequence[Figure]) -> Shape | None:
     shapes = []
     for at in amounts:
         product, tax = _product(figures, at), max(_taxes(figures, at), key=lambda each: each.weight, default=None)
-        if product or tax:
-            shapes.append((tax or Shape(at))._replace(**(product or {})))
+        if product and tax:
+            shapes.append(product._replace(taxes=tax.taxes, total=tax.total, parts=tax.parts))
+        elif shape := product or tax:
+            shapes.append(shape)
     if not any(shape.taxes for shape in shapes):
-        shapes += _tax_and_total(figures, amounts)
+        shapes += _tax_and_total(figures, amounts, {shape.price for shape in shapes})
     return max(shapes, key=lambda shape: (shape.weight, figures[shape.value or -1].hundredths), default=None)
 
 
 def implied_rate(value: int, tax: int) -> int | None:
     """The slab at which a tax is due on a value, to within what rounding each head to the rupee could do."""
     slab = min(SLABS, key=lambda each: abs(share(value, each) - tax))
-    leeway = RUPEE if tax % RUPEE == 0 and tax > 10 * RUPEE else min(RUPEE // 2, 2 + tax // 500)
+    leeway = RUPEE if tax % RUPEE == 0 and tax > 10 * RUPEE else min(RUPEE // 2, 2 + tax // 500, tax // 10)
     return slab if tax and abs(share(value, slab) - tax) <= leeway else None
 
 
@@ -64,64 +66,62 @@ def discount_of(figure: Figure, gross: Decimal) -> Iterator[int]:
         yield round(gross * figure.hundredths / WHOLE)
 
 
-def _product(figures: Sequence[Figure], value: int) -> dict[str, int | None] | None:
-    """The quantity, price and any discount that give this value."""
-    before = range(value - 1, max(-len(figures), value - PRODUCT_WITHIN) - 1, -1)
-    factors = [at for at in before if not figures[at].percent and figures[at].hundredths]
+def _product(figures: Sequence[Figure], value: int) -> Shape | None:
+    """The quantity, price and any discount that give this value. Neighbouring columns are tried first."""
+    before = [at for at in range(max(-len(figures), value - PRODUCT_WITHIN), value) if figures[at].hundredths]
+    pairs = combinations([at for at in before if not figures[at].percent], 2)
     due, plain = figures[value].hundredths, None
-    for later, earlier in combinations(factors, 2):
+    for earlier, later in sorted(pairs, key=lambda pair: pair[1] - pair[0]):
         gross = figures[earlier].hundredths * figures[later].hundredths / RUPEE
         # The count is the one written without paise; failing that, the first.
         quantity, price = (later, earlier) if figures[later].bare and not figures[earlier].bare else (earlier, later)
         leeway = 2 + min(figures[quantity].hundredths / (2 * RUPEE), due / 500) + (RUPEE // 2) * (due % RUPEE == 0)
-        if gross < due - leeway:
-            continue
-        for at in before:
-            if (
-                at > earlier
-                and at != later
-                and any(abs(gross - off - due) <= leeway for off in discount_of(figures[at], gross))
-            ):
-                if figures[at].hundredths or not figures[at].percent:
-                    return {"quantity": quantity, "price": price, "discount": at}
-        if plain is None and abs(gross - due) <= leeway:
-            plain = {"quantity": quantity, "price": price, "discount": None}
+        if abs(gross - due) <= leeway:
+            plain = plain or Shape(value, quantity, price)
+        elif gross > due:
+            for at in before:
+                offs = discount_of(figures[at], gross) if at > earlier and at != later else ()
+                if any(abs(gross - off - due) <= leeway for off in offs):
+                    return Shape(value, quantity, price, at)
     return plain
 
 
 def _taxes(figures: Sequence[Figure], value: int) -> Iterator[Shape]:
-    """Tax that follows the value and is borne out by a printed rate, by its twin or by the line's total."""
+    """Tax that follows the value and is borne out by the line's total, by its twin or by a printed rate."""
     base = figures[value].paise
-    printed = {figure.paise for figure in figures if figure.percent or figure.paise in FULL_RATES}
     after = [at for at in range(value + 1, 0) if not figures[at].percent and figures[at].hundredths]
-    for at in after:
-        tax = figures[at].paise
-        if any(abs(figures[each].paise - (base - tax)) <= 1 for each in after if each > at):
+    for index, at in enumerate(after):
+        tax, later = figures[at].paise, after[index + 1 :]
+        if any(abs(figures[each].paise - (base - tax)) <= 1 for each in later):
             continue  # a discount
-        twins = [each for each in after if each > at and abs(figures[each].paise - tax) <= 1][:1]
+        twins = [each for each in later if abs(figures[each].paise - tax) <= 1][:1]
         for parts in (2, 1):
             rate = implied_rate(base, tax * parts)
-            if rate is None or (tax in FULL_RATES and tax * parts == rate and base != WHOLE):
+            if rate is None or (tax * parts == rate and base != WHOLE):
                 continue
-            total = next((each for each in after if each > at and _near(figures[each], base + tax * parts)), None)
-            if total is not None or rate // parts in printed or (twins and parts == 2):
+            total = next((each for each in later if _near(figures[each], base + tax * parts)), None)
+            borne_out = rate // parts in _rates(figures, at) or (twins and parts == 2)
+            if total is not None or (borne_out and not figures[at].bare):
                 yield Shape(value, taxes=(at, *twins[: parts - 1]), total=total, parts=parts)
         if tax not in FULL_RATES:
             return
 
 
-def _tax_and_total(figures: Sequence[Figure], amounts: list[int]) -> list[Shape]:
+def _rates(figures: Sequence[Figure], tax: int) -> set[int]:
+    """Figures with a % sign, and without one the figure just before the tax."""
+    return {each.paise for at, each in enumerate(figures, -len(figures)) if each.percent or at == tax - 1}
+
+
+def _tax_and_total(figures: Sequence[Figure], amounts: list[int], prices: set[int | None]) -> list[Shape]:
     """For tables that print a line's tax and total but not its value."""
-    if len(amounts) < 2:
-        return []
-    printed = {figure.paise for figure in figures if figure.percent or figure.paise in FULL_RATES}
     return [
         Shape(taxes=(at,), total=amounts[-1], parts=parts)
         for at in amounts[-4:-1]
         for parts in (1, 2)
         if not figures[at].bare
+        and at not in prices
         and (rate := implied_rate(figures[amounts[-1]].paise - parts * figures[at].paise, parts * figures[at].paise))
-        and rate // parts in printed
+        and rate // parts in _rates(figures, at)
     ]
 
 

@@ -1,18 +1,29 @@
 """The taxable value, tax and total: the best-supported candidates that add up, or else what the labels say."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
-from gst_env.invoice import RUPEE, to_rupee
+from gst_env.invoice import RUPEE, share, to_rupee
 from gst_env.law.discrepancies import ROUNDING, tax_on
+from gst_env.law.rates import SLABS
 from gst_env.reader import candidates
 from gst_env.reader.candidates import IN_A_SUM_ROW, LABELLED, LOOSELY_LABELLED, PRINTED, Page, Tax
 from gst_env.reader.labelled import HEADS
 from gst_env.reader.shapes import implied_rate
 
 PAISE_LOST = 2  # in adding figures that were each rounded
-_EXACT, _AT_A_RATE, _IN_WORDS, _EXTRA = 2, 3, 2, -1  # points beside the candidates' own support
+# Points for a set of figures, beside the support that each has alone.
+_EXACT, _AT_A_RATE, _IN_WORDS, _IN_ONE_ROW, _EXTRA = 2, 3, 5, 4, -1
+
+
+class _Balance(NamedTuple):
+    taxable: int
+    tax: Tax
+    cess: int
+    other: int
+    round_off: int
+    total: int
 
 
 class Sums(NamedTuple):
@@ -28,18 +39,28 @@ def read_sums(page: Page, *, reverse_charge: bool) -> Sums:
     totals, values, taxes = candidates.totals(page), candidates.taxable_values(page), candidates.taxes(page)
     if _may_be_untaxed(page, taxes):
         taxes[Tax()] = IN_A_SUM_ROW
+    if max(totals.values(), default=PRINTED) >= LOOSELY_LABELLED:
+        totals = {total: support for total, support in totals.items() if support > PRINTED}
     best = max(_balances(page, totals, values, taxes, reverse_charge), key=lambda each: each[0], default=None)
     return _as_stated(page, best[1], totals, values) if best else _unbalanced(page, totals, values, taxes)
 
 
 def at_a_rate(page: Page, taxable: int, tax: int) -> bool:
-    """Whether the tax is what one slab, or the lines' own rates, give on the taxable value."""
-    lines = page.table.lines
-    extra = taxable - sum(line.value for line in lines)
-    due = (
-        tax_on(lines, extra) if abs(extra) <= ROUNDING or extra in {each.paise for each in page.of("freight")} else None
-    )
-    return bool(tax) and ((due is not None and abs(due - tax) <= ROUNDING) or implied_rate(taxable, tax) is not None)
+    """Whether the tax is what one slab, the lines' rates or the rates beside the taxes give on the taxable value."""
+    if not tax:
+        return False
+    if implied_rate(taxable, tax) is not None:
+        return True
+    if page.tax_and_base and page.tax_and_base[0] == tax and abs(page.tax_and_base[1] - taxable) <= ROUNDING:
+        return True
+    extra = taxable - page.lines_value
+    if abs(extra) > ROUNDING and all(extra != each.paise for each in page.of("freight")):
+        return False
+    return abs((tax_on(page.table.lines, extra) or 0) - tax) <= min(ROUNDING, tax // 10)
+
+
+def _misfit(taxable: int, tax: int) -> int:
+    return min(abs(share(taxable, slab) - tax) for slab in SLABS)
 
 
 def explained(page: Page, gap: int) -> bool:
@@ -53,7 +74,7 @@ def explained(page: Page, gap: int) -> bool:
         for each in row.figures[-1:]
         if each.end >= len(row.money.rstrip())
     ]
-    return any(abs(gap - amount) < ROUNDING for amount in (*page.amounts(), *labelled, *whole)) or any(
+    return any(abs(gap - amount) < ROUNDING for amount in (*page.amounts, *labelled, *whole)) or any(
         abs(gap - first - second) <= PAISE_LOST for first, second in pairs
     )
 
@@ -64,7 +85,8 @@ def _may_be_untaxed(page: Page, taxes: dict[Tax, int]) -> bool:
 
 def _balances(
     page: Page, totals: dict[int, int], values: dict[int, int], taxes: dict[Tax, int], reverse_charge: bool
-) -> Iterator[tuple[float, Sums]]:
+) -> Iterator[tuple[float, _Balance]]:
+    """Every way in which the candidates add up, with its points."""
     by_rupee: dict[int, list[int]] = {}
     for value in values:
         by_rupee.setdefault(value // RUPEE, []).append(value)
@@ -72,28 +94,40 @@ def _balances(
     charges = candidates.charges(page)
     extras = {sum(chosen): count for count in (3, 2, 1, 0) for chosen in combinations(charges, count)}
     roundings = {0, *(sign * each.paise for each in page.of("round_off") for sign in (1, -1) if each.paise <= RUPEE)}
-    supported = [value for value, support in values.items() if support >= LOOSELY_LABELLED]
+    sum_rows = [set(each.beside) for each in page.of("total", "grand") if len(each.beside) > 2]
     for tax, tax_support in taxes.items():
-        # The taxable value is worked back from the total only where the page offers none that fits.
-        derive = tax.paise and tax_support > PRINTED and not any(at_a_rate(page, each, tax.paise) for each in supported)
         collected = {tax.paise, 0} if reverse_charge and tax_support >= LOOSELY_LABELLED else {tax.paise}
         for total, cess, other, added in product(totals, {0, sum(cesses), *cesses[-2:]}, extras, collected):
             rest = total - added - cess - other
             points = 1.5 * totals[total] + _IN_WORDS * (total in page.in_words) + tax_support + _EXTRA * extras[other]
-            near = (
-                value for rupees in range(rest // RUPEE - 1, rest // RUPEE + 2) for value in by_rupee.get(rupees, ())
-            )
-            for value in near:
+            for value in chain.from_iterable(by_rupee.get(rest // RUPEE + step, ()) for step in (-1, 0, 1)):
                 exact = any(abs(rest - value - each) <= PAISE_LOST for each in roundings)
-                if exact or (abs(rest - value) < ROUNDING and (total % RUPEE == 0 or values[value] > IN_A_SUM_ROW)):
-                    fits = at_a_rate(page, value, tax.paise)
-                    if _credible(tax, tax_support, values[value], totals[total], fits):
-                        bonus = values[value] + _EXACT * exact + _AT_A_RATE * fits - abs(rest - value) / 1000
-                        yield points + bonus, Sums(value, tax, cess, other, rest - value, total)
-            if derive and not other and totals[total] > PRINTED:
-                for each in roundings:
-                    if implied_rate(rest - each, tax.paise):
-                        yield points + _AT_A_RATE - 1, Sums(rest - each, tax, cess, 0, each, total)
+                if not exact and (abs(rest - value) >= ROUNDING or (total % RUPEE and values[value] <= IN_A_SUM_ROW)):
+                    continue
+                fits = at_a_rate(page, value, tax.paise)
+                if _credible(tax, tax_support, values[value], totals[total], fits):
+                    together = tax.paise and any({value, max(tax), total} <= row for row in sum_rows)
+                    bonus = values[value] + _EXACT * exact + _AT_A_RATE * fits + _IN_ONE_ROW * bool(together)
+                    yield (
+                        points + bonus - abs(rest - value) / 1000,
+                        _Balance(value, tax, cess, other, rest - value, total),
+                    )
+            if added and not other and tax_support > PRINTED and totals[total] > PRINTED:
+                for rounding in roundings:
+                    if _may_be_worked_back(page, values, rest - rounding, added):
+                        yield points + _AT_A_RATE - 1, _Balance(rest - rounding, tax, cess, 0, rounding, total)
+
+
+def _may_be_worked_back(page: Page, values: dict[int, int], taxable: int, tax: int) -> bool:
+    """The total less the tax is the taxable value only if it fits the tax better than any that the page offers."""
+    if not at_a_rate(page, taxable, tax):
+        return False
+    offered = (value for value, support in values.items() if support >= LOOSELY_LABELLED)
+    return all(
+        implied_rate(value, tax) and _misfit(value, tax) > _misfit(taxable, tax) + 5 * PAISE_LOST
+        for value in offered
+        if at_a_rate(page, value, tax)
+    )
 
 
 def _credible(tax: Tax, tax_support: int, value_support: int, total_support: int, fits: bool) -> bool:
@@ -102,39 +136,35 @@ def _credible(tax: Tax, tax_support: int, value_support: int, total_support: int
     return fits or (tax_support > PRINTED and total_support > PRINTED and tax_support + value_support > IN_A_SUM_ROW)
 
 
-def _as_stated(page: Page, sums: Sums, totals: dict[int, int], values: dict[int, int]) -> Sums:
+def _as_stated(page: Page, balance: _Balance, totals: dict[int, int], values: dict[int, int]) -> Sums:
     """Figures that add up are not always those that the invoice states: a plainly labelled one has the last word."""
-    assert sums.total is not None and sums.taxable is not None and sums.tax is not None  # noqa: PT018
+    sums = Sums(*balance)
     total = _stated_total(page, totals)
-    if total and totals[total] > max(totals[sums.total], IN_A_SUM_ROW) and total not in (sums.taxable, sums.tax.paise):
-        gap = total - sums.total
+    if total and totals[total] > max(totals[balance.total], IN_A_SUM_ROW) and total > balance.taxable / 2:
+        gap = total - balance.total
         if abs(gap) <= ROUNDING:
             sums = sums._replace(total=total, round_off=sums.round_off + gap)
-        elif not explained(page, gap):
-            sums = sums._replace(total=total) if total > sums.taxable / 2 else sums
+        elif total != balance.taxable and not explained(page, gap):
+            sums = sums._replace(total=total)
         elif totals[total] == LABELLED and all(abs(abs(gap) - e.paise) > ROUNDING for e in page.of("settlement")):
             sums = sums._replace(total=total, other=sums.other + gap)
-    labelled = {each.paise for each in page.of("taxable")}
-    if len(labelled) == 1 and values.get(sums.taxable or 0, PRINTED) < LABELLED:
+    labelled = {each.paise for each in page.of("taxable")} - {0}
+    if len(labelled) == 1 and values.get(balance.taxable, PRINTED) < LABELLED:
         taxable = labelled.pop()
-        if (
-            taxable
-            and not explained(page, taxable - (sums.taxable or 0))
-            and all(taxable != e.value for e in page.table.lines)
-        ):
+        if not explained(page, taxable - balance.taxable) and all(taxable != each.value for each in page.table.lines):
             sums = sums._replace(taxable=taxable)
+    return sums._replace(tax=_stated_tax(page, balance.tax))
+
+
+def _stated_tax(page: Page, balancing: Tax) -> Tax:
     heads = [each for each in page.of(*HEADS) if not each.in_table and each.paise]
-    stated = list(candidates.head_sums(heads))
-    complete = stated[0].igst or (stated[0].cgst and stated[0].sgst)
-    if (
-        complete
-        and sums.tax
-        and len(heads) <= 2
-        and all(abs(each.paise - sums.tax.paise) > ROUNDING for each in stated)
-    ):
-        if not explained(page, stated[0].paise - sums.tax.paise) and stated[0].paise > sums.tax.paise / 2:
-            sums = sums._replace(tax=stated[0])
-    return sums
+    if sorted(each.kind for each in heads) not in (["igst"], ["cgst", "sgst"]):
+        return balancing
+    stated = next(candidates.head_sums(heads))
+    gap = stated.paise - balancing.paise
+    return (
+        stated if abs(gap) > ROUNDING and 2 * stated.paise > balancing.paise and not explained(page, gap) else balancing
+    )
 
 
 def _stated_total(page: Page, totals: dict[int, int]) -> int | None:

@@ -18,6 +18,7 @@ _SERIAL = re.compile(r"[\s|]*[0-9]{1,3}[.)]?[\s|]+(?=[A-Za-z]|[0-9]{4,8}\s+[A-Za
 _LABELLED_CODE = re.compile(r"\b(?:hsn|sac)(?:\W|sac|code|no)*([0-9]{4,8})(?![0-9]|[.,][0-9])", re.IGNORECASE)
 _ANY_CODE = re.compile(r"(?<![0-9.,])[0-9]{4}(?:[ .]?[0-9]{2}){0,2}(?![0-9]|[.,][0-9])")
 _RATE_HEADING = re.compile(r"(?:gst|tax)\s*(?:\(?%|rate)|%\s*(?:gst|tax)", re.IGNORECASE)
+_ALSO_IN_PROSE = {"total", "amount", "value", "taxable", "goods", "services", "service"}
 _SUMS = ("taxable", "grand", "subtotal", "total", "round_off")
 _TAXES = ("cgst", "sgst", "igst", "cess", "tax", "any_tax")
 
@@ -59,41 +60,59 @@ def read_table(rows: Sequence[Row]) -> Table:
 
 def _is_heading(row: Row) -> bool:
     words = {match[0].lower() for match in pattern("columns").finditer(row.text)}
-    return len(words) >= 2 + (len(row.text.split()) > 12) and all(f.percent or f.bare for f in row.figures) and (
-        ":" not in row.text or len(words) > 3
-    ) and not words <= {"total", "amount", "value", "taxable", "goods", "services", "service"}  # fmt: skip
+    if words <= _ALSO_IN_PROSE or not all(figure.percent or figure.bare for figure in row.figures):
+        return False
+    return len(words) >= (4 if ":" in row.text else 3 if len(row.text.split()) > 12 else 2)
 
 
 def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
     """The rows that hold lines, from the heading to the first sum."""
     entries: list[_Entry] = []
+    headings = set() if heading is None else {row.text for row in rows[max(0, heading - 1) : heading + HEADING_ROWS]}
     for at in range(0 if heading is None else heading + 1, len(rows)):
         row = rows[at]
+        if pattern("continues").search(row.text) or (row.text in headings and not row.figures):
+            continue
+        if entries and not row.figures and _heads_a_summary(row):
+            break
         serial = _SERIAL.match(row.money)
         figures = [figure for figure in row.figures if not serial or figure.start >= serial.end()][-MOST_FIGURES:]
-        amounts = [figure for figure in figures if not figure.percent and not figure.bare]
-        if not figures or pattern("continues").search(row.text):
+        if not figures:
             continue
-        label = None if serial else kinds("amounts").search(row.money)
-        opens = label is not None and not re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()])
-        kind = label.lastgroup if label and opens else None
-        shape = best_shape(figures) if len(figures) > 1 else None
+        amounts = [figure for figure in figures if figure.has_paise and figure.hundredths]
+        kind = None if serial else _opening_label(row)
+        shape = best_shape(figures)
         product = shape is not None and shape.quantity is not None
         if kind in _SUMS and not (product and len(re.findall("[A-Za-z]{3,}", row.money)) > 3):
             if entries and not any(pattern("continues").search(each.text) for each in rows[at + 1 : at + 3]):
                 break
         elif kind in _TAXES and not product:
-            if entries and not (entries[-1].shape and entries[-1].shape.taxes) and amounts:
+            if entries and amounts and not _shows_tax(entries[-1], rows):
                 break
-        elif shape and (amounts or serial or (heading is not None and product and len(figures) < 6)):
+        elif shape and (serial or (heading is not None and product and len(figures) < 6) or _has_fraction(figures)):
             entries.append(_Entry(at, figures, shape))
         elif heading is not None and amounts and (serial or (len(amounts) > 1 and kind is None)):
             entries.append(_Entry(at, figures, None))
-    return [
-        entry
-        for entry in entries
-        if any(each.hundredths for each in entry.figures if not each.percent and not each.bare) or entry.shape
-    ]
+    return entries
+
+
+def _has_fraction(figures: list[Figure]) -> bool:
+    return any(not figure.bare and not figure.percent for figure in figures)
+
+
+def _opening_label(row: Row) -> str | None:
+    label = kinds("amounts").search(row.money)
+    return None if label is None or re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()]) else label.lastgroup
+
+
+def _heads_a_summary(row: Row) -> bool:
+    named = {label.lastgroup for label in kinds("amounts").finditer(row.money)}
+    return len(named) > 2 and not named.isdisjoint(_TAXES) and "," not in row.text
+
+
+def _shows_tax(entry: _Entry, rows: Sequence[Row]) -> bool:
+    """Whether a row of tax under this line may be the line's own rather than the invoice's."""
+    return bool(entry.shape and entry.shape.taxes) or bool(pattern("amounts", "cgst").search(rows[entry.row].money))
 
 
 def _aligned(entries: list[_Entry], *, plain: bool) -> list[_Entry]:
@@ -110,7 +129,7 @@ def _aligned(entries: list[_Entry], *, plain: bool) -> list[_Entry]:
                 break
         if shape is None:
             counted = [at for at in range(-len(entry.figures), 0) if not entry.figures[at].percent]
-            amounts = [at for at in counted if not entry.figures[at].bare]
+            amounts = [at for at in counted if entry.figures[at].has_paise]
             shape = Shape(amounts[-1])
             if plain and len(amounts) == 2 and len(counted) > 2 and amounts == counted[-2:]:
                 count = entry.figures[counted[-3]]
@@ -143,9 +162,7 @@ def _line(entry: _Entry, block: Sequence[Row], headings: str) -> Line:
         hsn = max(reversed(codes), key=lambda each: len(each.text)).text if codes else None
     rate = implied_rate(value, tax) if tax else None
     printed = _printed_rate(spare, block, headings, figures[min(shape.places)].start)
-    return Line(value, printed if rate is None else rate, hsn, quantity, price, discount, tax) if not (
-        printed and rate and printed != rate
-    ) else Line(value, printed, hsn, quantity, price, discount, tax)  # fmt: skip
+    return Line(value, printed if rate is None else printed or rate, hsn, quantity, price, discount, tax)
 
 
 def _discount(figure: Figure, gross: Decimal, value: int, headings: str) -> int:

@@ -47,7 +47,7 @@ def read_rows(rows: Sequence[Row]) -> Reading:
     if not who.buyer:
         lines = [line._replace(hsn=line.hsn or None) for line in lines]  # codes are optional on sales to consumers
     tax = sums.tax
-    charged = _tax_type_of(tax) if tax and tax.paise else page.heads_named()
+    charged = _tax_type_of(tax) if tax and tax.paise else page.heads_named
     supply = places.supply(rows, who, table.lines, charged)
     # A page that lacks both number and date is more likely a fragment than a faulty invoice.
     absent = {
@@ -131,7 +131,7 @@ def _total_in_words(page: Page, spelt: list[Spelt], sums: Sums) -> int | None:
     """Words may also spell the tax or a balance, so any that match another amount on the page are passed over."""
     if sums.total is None or any(abs(each.paise - sums.total) <= ROUNDING for each in spelt):
         return sums.total if spelt else None
-    others = (*page.amounts(), *(each.paise for each in page.labelled), sums.tax.paise if sums.tax else 0)
+    others = (*page.amounts, *(each.paise for each in page.labelled), sums.tax.paise if sums.tax else 0)
     return next((e.paise for e in spelt if e.whole and all(abs(e.paise - other) > ROUNDING for other in others)), None)
 
 
@@ -144,7 +144,7 @@ def _kind(page: Page, invoice: Invoice, sums: Sums) -> tuple[str, str | None]:
         reason = "it is headed as a receipt, an order or an offer"
     elif title == BILL_OF_SUPPLY and not taxed:
         return title, "a bill of supply, not a tax invoice: it charges no tax and gives no credit"
-    elif not (invoice.supplier_gstin or invoice.buyer_gstin or page.of(*HEADS) or page.heads_named()):
+    elif not (invoice.supplier_gstin or invoice.buyer_gstin or page.of(*HEADS) or page.heads_named):
         reason = "it shows neither a GSTIN nor any GST"
     elif title is None and not taxed and not (invoice.number and invoice.total):
         reason = "it is not headed as one and shows no GST"

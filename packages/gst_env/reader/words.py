@@ -11,7 +11,8 @@ from gst_env.reader.rows import Row
 _UNITS = {
     **{word: value for value, word in enumerate(ONES)},
     **{word: 10 * tens for tens, word in enumerate(TENS, 2)},
-    **{"fourty": 40, "ninty": 90},
+    "fourty": 40,
+    "ninty": 90,
 }
 _SCALES = {"thousand": 10**3, "lakh": 10**5, "lac": 10**5, "million": 10**6, "crore": 10**7}
 _NUMERAL = "|".join(sorted((*_UNITS, *(f"{scale}s?" for scale in ("hundred", *_SCALES))), key=len, reverse=True))

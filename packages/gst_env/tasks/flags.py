@@ -29,8 +29,8 @@ def flag_for(found: Discrepancy, invoice: Invoice, expected_total: int) -> Flag:
     proofs: list[Proof] = [(found.stated, found.due)]
     if kind == NONE:
         taxable = invoice.taxable or 0
-        taxes = f"tax of {grouped(tax)}" if tax else "no tax"
-        rationale = f"a taxable value of {grouped(taxable)} and {taxes} agree with the total of {grouped(total)}"
+        parts = f"a taxable value of {grouped(taxable)} and tax of {grouped(tax)}" if tax else "the untaxed lines"
+        rationale = f"{parts} agree with the total of {grouped(total)}"
         proofs = [(taxable, total, *each) for each in _ways_to_give_tax(invoice)]
     elif kind == "missing_field":
         rationale, proofs = f"{rationale} on this invoice for {grouped(total)}", [(total,)]

@@ -40,7 +40,7 @@ _GRADED = {
 
 
 class InvoiceProbes(Probes[Case]):
-    evidence = ("instructions", "invoice_text")
+    evidence = ("instructions", "invoice_text", "rates")
     silent = True
 
     def limit(self, task_id: str) -> float:

@@ -1,15 +1,17 @@
-"""Reading a flag: where it points, and whether its rationale gives the evidence without hiding it among other numbers."""
+"""Reading a flag: where it points, and whether its rationale gives the evidence without burying it."""
 
 import re
 
 from auditgym.values import code, minor_units
 from gst_env.invoice import RUPEE
 from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE
+from gst_env.law.rates import MAIN_SLABS
 from gst_env.numerals import MONTHS
 from gst_env.tasks.flags import Flag, spelt
 
 OTHER_NUMBERS = 4
 MOST_NUMBERS = 60
+MOST_SLABS = 3  # where the evidence is a rate: the one charged, the one due, and one of another period
 
 _MONTH = f"(?:{'|'.join(MONTHS)})[a-z]*"
 _DATE = (
@@ -21,6 +23,7 @@ _GSTIN = r"\b\d\d[a-z]{5}\w{8}\b"
 _NOT_FIGURES = re.compile(f"{_DATE}|{_CITATION}|{_GSTIN}", re.IGNORECASE)
 _FIGURE = re.compile(r"(?:(?<![\w)%])-)?(?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3}(?![0-9])|[0-9]+)(?:\.[0-9]+)?")
 
+_WORD = re.compile("[0-9A-Z]+")
 _LINE = re.compile(r"\W*(?:(?:line|item|row|sl|sr|no|number)[\W_]*)*0*([0-9]{1,4})(?:\.0)?(?:$|[\s:(,)]|\.(?![0-9]))")
 _FIELD_NAMES = {
     "invoice_number": ("invoicenumber", "invoiceno", "number", "billno", "serialnumber"),
@@ -46,7 +49,7 @@ def place_named(line_item: object) -> str:
 
 def lacking(flag: Flag, rationale: str) -> str | None:
     """Why the rationale does not do, or None if it does."""
-    if flag.gstin and flag.gstin not in rationale.upper():
+    if flag.gstin and flag.gstin not in _WORD.findall(rationale.upper()):
         return f"the rationale does not give the GSTIN, {flag.gstin}"
     spellings = set(_FIGURE.findall(rationale))
     if len(spellings) > OTHER_NUMBERS:
@@ -59,6 +62,12 @@ def lacking(flag: Flag, rationale: str) -> str | None:
     leeway = 0 if flag.kind == "wrong_rate" else ROUNDING - 1
     if not any(_gives(figures, proof, leeway) for proof in flag.proofs):
         return f"the rationale does not give {' and '.join(spelt(each, flag.kind) for each in flag.proofs[0])}"
+    if (
+        flag.kind == "wrong_rate"
+        and len(figures.intersection(MAIN_SLABS) - {int(flag.place) * RUPEE if flag.place.isdecimal() else 0})
+        > MOST_SLABS
+    ):
+        return f"the rationale names more than {MOST_SLABS} rates"
     if len(figures) > OTHER_NUMBERS:
         others = [figure for figure in figures if not _is_working(abs(figure) // RUPEE, flag)]
         if len(others) > OTHER_NUMBERS:
