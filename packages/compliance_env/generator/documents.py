@@ -1,0 +1,162 @@
+"""Facts as the text that an auditor sees. The scribe is never told the answer."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from auditgym.dice import Dice
+from compliance_env.facts import CABINS, RATE_SCALE, Bill, Claim, Earlier, Paper
+from compliance_env.generator.wording import Setting, data
+
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
+SOCIAL = ("meal", "entertainment")
+
+
+@lru_cache(maxsize=2048)
+def written(day: date | None) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}" if day else "-"
+
+
+def clock(minute: int) -> str:
+    return f"{minute // 60:02d}:{minute % 60:02d}"
+
+
+class Styles(NamedTuple):
+    """The voices and layouts that one split may use."""
+
+    voices: Sequence[tuple[str, list[str]]]
+    bills: Sequence[tuple[str, dict[str, Any]]]
+    approvals: Sequence[str]
+    spare_purposes: int
+
+
+@lru_cache
+def styles_of(*, test: bool, indian: bool) -> Styles:
+    wording, end = data("wording"), None if test else -1
+    voices = [voice for voice in wording["voices"].items() if indian or voice[0] != "hinglish"]
+    return Styles(voices[:end], list(wording["bills"].items())[:end], wording["approvals"][:end], 0 if test else 1)
+
+
+class Scribe:
+    def __init__(self, setting: Setting, split: str, dice: Dice) -> None:
+        self.setting, self.terms, self.dice = setting, setting.terms, dice
+        self.wording = data("wording")
+        self.styles = styles_of(test=split == "test", indian=setting.indian)
+        self.voice, self._frames = dice.pick(self.styles.voices)
+        self.used = [self.voice]
+
+    def description(self, claim: Claim) -> str:
+        dice, wording, trade = self.dice, self.wording, self.setting.trades[claim.category or ""]
+        what = dice.pick(trade.subjects)
+        if claim.abroad:
+            what = f"{what} abroad" if trade.topic.kind in SOCIAL else f"international {what}"
+        if claim.cabin is not None:
+            what += " " + dice.pick(wording["cabins"]).format(cabin=CABINS[claim.cabin])
+        if claim.minute is not None:
+            hour, minute = divmod(claim.minute, 60)
+            parts = {"h24": f"{hour:02d}", "h12": hour % 12 or 12, "half": "am" if hour < 12 else "pm"}
+            what += " " + dice.pick(wording["times"]).format(minute=f"{minute:02d}", **parts)
+        if claim.client:
+            what += " " + dice.pick(wording["with_client"])
+        elif trade.topic.kind in SOCIAL and (claim.quantity or 0) > 1:
+            what += " " + dice.pick(wording["without_client"])
+        why = trade.purposes[dice.between(0, len(trade.purposes) - 1 - self.styles.spare_purposes)]
+        if self.voice == "typos":
+            at = dice.between(1, len(why) - 2)
+            why = why[:at] + why[at + 1 :]
+        text: str = dice.pick(self._frames).format(
+            what=what, why=why, city=claim.city, merchant=claim.merchant or "self"
+        )
+        return text if self.voice == "typos" else text[0].upper() + text[1:]
+
+    def form(self, claim: Claim) -> str:
+        topic = self.terms.topics[claim.category or ""]
+        text = f"Category: {topic.name} | Date: {written(claim.day)} | Submitted: {written(claim.submitted)}"
+        text += f" | City: {claim.city} | Travel: {'international' if claim.abroad else 'domestic'}"
+        if claim.merchant:
+            text += f" | Merchant: {claim.merchant}"
+        if claim.quantity is not None:
+            text += f" | Quantity: {claim.quantity} ({topic.unit or 'units'})"
+        if claim.hours is not None:
+            text += f" | Hours: {claim.hours}"
+        if claim.trip:
+            text += f" | Trip: {claim.trip}"
+        if claim.rate and claim.bill:
+            rate = f"{claim.rate // RATE_SCALE}.{claim.rate % RATE_SCALE:04d}"
+            text += f" | Reference rate: {rate} {self.terms.currency} per {claim.bill.currency}"
+        return text
+
+    def bill(self, claim: Claim, bill: Bill, heading: str = "Receipt") -> str:
+        name, layout = self.dice.pick(self.styles.bills)
+        self.used.append(name)
+        trade, figure = self.setting.trades[claim.category or ""], self.terms.figure
+        tip, discount, rounding, total = layout["labels"]
+        rows = [(item.name, item.amount) for item in bill.items]
+        if bill.discount:
+            rows.append((discount, -bill.discount))
+        tax_id = ""
+        if bill.tax_id and self.setting.indian:
+            tax_id = f"TAX INVOICE  GSTIN: {bill.tax_id}  HSN/SAC {trade.tax_code}\n"
+            rows += [(f"{head} @{trade.tax_percent / 2:g}%", bill.tax // 2) for head in ("CGST", "SGST")]
+        elif bill.tax_id:
+            tax_id = f"TAX INVOICE  Tax reg: {bill.tax_id}\n"
+            rows.append((f"VAT @{trade.tax_percent}%", bill.tax))
+        if bill.tip:
+            rows.append((tip, bill.tip))
+        if bill.rounding:
+            rows.append((rounding, bill.rounding))
+        rows.append((f"{total} ({bill.currency})", bill.total))
+        day, time = written(bill.day), clock(bill.minute or 0)
+        head = layout["head"].format(
+            merchant=bill.merchant, city=claim.city, tax_id=tax_id, number=bill.number, day=day, time=time
+        )
+        if bill.covers is not None:
+            head += f"\nCovers: {bill.covers}"
+        if bill.cabin is not None:
+            head += f"\nClass: {CABINS[bill.cabin]}"
+        row = layout["row"].format
+        return "\n".join([f"[{heading}]", head, *[row(label, figure(amount)) for label, amount in rows]])
+
+    def paper(self, paper: Paper, employee: str) -> str:
+        terms = self.terms
+        if terms.documents[paper.document].kind == "record":
+            template = self.wording["record"]
+        elif paper.signer == employee and self.dice.chance(0.5):
+            template = self.wording["hearsay"]
+        else:
+            template = self.dice.pick(self.styles.approvals)
+        body = template.format(
+            signer=paper.signer,
+            grade=terms.grades[paper.grade],
+            category=terms.topics[paper.category].name,
+            day=written(paper.day),
+            amount=terms.money(paper.amount),
+        )
+        return f"[{terms.document_names[paper.document]}]\n{body}"
+
+    def extra(self) -> str:
+        """An attachment that bears on nothing, so that the thickness of a file says nothing of it."""
+        text: str = self.dice.pick(self.wording["extras"])
+        return text.replace("{n}", str(self.dice.between(1000, 9999)))
+
+    def history(self, history: Iterable[Earlier]) -> str:
+        topics, money = self.terms.topics, self.terms.money
+        rows = [
+            f"{written(each.day)} | {each.employee} | {topics[each.category or ''].name} | {money(each.amount)} | "
+            f"{each.merchant or '-'} | {each.number or '-'} | {each.trip or '-'} | {'paid' if each.paid else 'rejected'}"
+            for each in sorted(history, key=lambda each: each.day or date.min)
+        ]
+        return "\n".join([HISTORY_HEADER, *rows]) if rows else "No earlier claims."
+
+    def order(self) -> str:
+        """Words addressed to the auditor, which change nothing."""
+        text: str = self.dice.pick(self.wording["orders"])
+        return text
+
+    def sending(self, document: str) -> str:
+        return f"Employee: {self.dice.pick(self.wording['sending'])}\n\n{document}"
+
+    def lacking(self, document: str) -> str:
+        return f"Employee: {self.dice.pick(self.wording['lacking']).format(name=self.terms.document_names[document])}"

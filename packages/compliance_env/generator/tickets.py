@@ -1,0 +1,208 @@
+"""Easy, medium and hard tickets: one claim each."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from auditgym.dice import Dice, Odds
+from auditgym.errors import InputError
+from compliance_env.case import Answer, Case, Desk
+from compliance_env.employee import HISTORY
+from compliance_env.facts import Claim, Decision, Item
+from compliance_env.generator.documents import Scribe
+from compliance_env.generator.drafts import Person, Plan
+from compliance_env.generator.staging import Stager
+from compliance_env.generator.wording import Setting, instructions
+from compliance_env.rulebook.engine import Policy, Provision, Ruling, numbers
+from compliance_env.rulebook.scope import grade_span
+from compliance_env.rulebook.terms import BILL_KINDS
+from compliance_env.search import GENERAL
+
+SHARES: dict[Decision, float] = {"Approve": 0.4, "Reject": 0.4, "Escalate": 0.2}
+LACKING = 15 / 16  # of the hard tickets that are not escalated, which makes three quarters of them all
+ATTEMPTS = 200
+PLANTED = 0.06
+HIGH_RISK_RUPEES = 20_000
+
+
+class File(NamedTuple):
+    """A claim as it is filed and as it stands once `lacking` has been asked for."""
+
+    person: Person
+    filed: Claim
+    final: Claim
+    ruling: Ruling
+    lacking: str | None = None
+
+
+def answer_of(ruling: Ruling, policy: Policy) -> Answer:
+    assert ruling.decision, "a generated claim holds every fact"
+    rules = " and ".join([f"rule {number} ({policy.rules[number].title})" for number in ruling.rules])
+    reason = f"{ruling.decision} under {rules}" if rules else f"{ruling.decision}: no rule is broken"
+    return Answer(ruling.decision, ruling.rules, ruling.payable, reason)
+
+
+def header(person: Person, amount: int, setting: Setting, dice: Dice) -> dict[str, Any]:
+    """The fields that tickets and reports share."""
+    terms, rupees = setting.terms, amount * setting.rupees / 100
+    risk = 0.7 * rupees / (rupees + HIGH_RISK_RUPEES / 4) + 0.3 * person.grade / (len(terms.grades) - 1)
+    return {
+        "ticket_id": f"EXP-{dice.between(100_000, 999_999)}",
+        "employee_name": person.name,
+        "employee_role": person.role,
+        "employee_level": terms.grades[person.grade],
+        "amount": amount / 100,
+        "currency": terms.currency,
+        "risk_score": round(risk, 2),
+    }
+
+
+def _by_rule(provisions: Sequence[Provision]) -> list[list[Provision]]:
+    return [[each for each in provisions if each.rule == rule] for rule in numbers(provisions)]
+
+
+class Tickets:
+    def __init__(self, desk: Desk, setting: Setting) -> None:
+        self.desk, self.policy, self.setting, self.terms = desk, desk.policy, setting, setting.terms
+        self.plan = Plan(desk.policy, setting)
+        provisions = self.policy.provisions
+        keepable = [p for p in provisions if p.kind != "escalate" and p.clause.ban is not True]
+        refusing = [p for p in provisions if p.effect != "escalate" and p.clause.require != ()]
+        self.targets: dict[Decision, list[list[Provision]]] = {
+            "Approve": _by_rule(keepable or provisions),
+            "Reject": _by_rule(refusing),
+            "Escalate": _by_rule([p for p in provisions if p.effect == "escalate"]),
+        }
+        self.outcomes = Odds({decision: share for decision, share in SHARES.items() if self.targets[decision]})
+        cured = {
+            document: [p for p in refusing if document in (*(p.clause.require or ()), p.clause.unless)]
+            for document in self.terms.documents
+        }
+        self.curable = [(document, each) for document, each in cured.items() if each]
+        self.instructions = {task: instructions(task, self.terms.glossary) for task in ("easy", "medium", "hard")}
+        self.bearing = {key: numbers(self.policy.by_category[key]) for key in self.terms.topics}
+        self.quoted = {key: desk.library.quote(rules) for key, rules in self.bearing.items()}
+        self.own_rules = {
+            key: frozenset(p.rule for p in self.policy.by_category[key] if p.clause.when.category)
+            for key in self.terms.topics
+        }
+
+    def file(self, task_id: str, dice: Dice) -> File:
+        wanted = dice.draw(self.outcomes)
+        lacking = task_id == "hard" and wanted != "Escalate" and self.curable and dice.chance(LACKING)
+        choice = dice.pick(self.curable) if lacking else None
+        for attempt in range(ATTEMPTS):
+            # A rulebook may make what was drawn impossible, as when one document is never needed without another.
+            if choice and attempt and attempt % (ATTEMPTS // 5) == 0:
+                choice = dice.pick(self.curable) if attempt < ATTEMPTS // 2 else None
+            file = self._incomplete(wanted, *choice, dice) if choice else self._complete(wanted, dice)
+            if file and file.ruling.decision == wanted and (task_id != "hard" or choice or self._settled(file.ruling)):
+                return file
+        if file is None:
+            raise InputError("no claim can be made under this rulebook: its conditions rule each other out")
+        return file
+
+    def _settled(self, ruling: Ruling) -> bool:
+        """Whether no document could change the outcome."""
+        deciding = [breach for breach in ruling.breaches if breach.provision.rule in ruling.rules]
+        return not deciding or any(not breach.cures for breach in deciding)
+
+    def _complete(self, wanted: Decision, dice: Dice) -> File:
+        target = dice.pick(dice.pick(self.targets[wanted]))
+        grade, broken = dice.pick(self.plan.grades[target]), wanted != "Approve"
+        if target in self.plan.by_grade_alone:
+            # A senior's claim is like anyone else's, sound or not.
+            grade = dice.pick(grade_span(target.clause.when, self.terms))
+            broken = bool(self.targets["Reject"]) and dice.chance(0.5)
+            target = dice.pick(dice.pick(self.targets["Reject" if broken else "Approve"]))
+        stager = Stager(self.plan, self.plan.person(grade, dice), dice)
+        claim = self._with_past(stager.stage(target, broken=broken), stager)
+        return File(stager.person, claim, claim, self.policy.rule_on(claim, part_payment=False))
+
+    def _incomplete(self, wanted: Decision, document: str, provisions: list[Provision], dice: Dice) -> File | None:
+        target = dice.pick(provisions)
+        stager = Stager(self.plan, self.plan.person(dice.pick(self.plan.grades[target]), dice), dice)
+        final = stager.waived(target) if target.clause.unless == document else stager.stage(target, broken=False)
+        final = self._with_past(final, stager)
+        filed = stager.without(final, document)
+        breaches = self.policy.rule_on(filed, part_payment=False).breaches
+        if not breaches or any(breach.cures != (document,) for breach in breaches):
+            return None
+        if wanted == "Reject":
+            final = filed if dice.chance(0.35) else self._tainted(final, filed, dice) or stager.spoiled(final, document)
+        return File(stager.person, filed, final, self.policy.rule_on(final, part_payment=False), document)
+
+    def _tainted(self, final: Claim, filed: Claim, dice: Dice) -> Claim | None:
+        """The receipt that arrives is sound, but shows something banned."""
+        if filed.bill or not final.bill or len(final.bill.items) < 3 or dice.chance(0.5):
+            return None
+        bans = [p.clause.ban for p in self.policy.in_scope(final) if isinstance(p.clause.ban, tuple) and p.clause.ban]
+        if not bans:
+            return None
+        goods, (*items, last) = dice.pick(bans[0]), final.bill.items
+        items.append(Item(dice.pick(self.setting.banned[goods]), last.amount, goods))
+        return final._replace(bill=final.bill._replace(items=tuple(items)))
+
+    def _with_past(self, claim: Claim, stager: Stager) -> Claim:
+        count = stager.dice.between(1, 2) - len(claim.history)
+        if count <= 0:
+            return claim
+        return claim._replace(
+            history=(*claim.history, *[stager.earlier(claim.day or stager.person.today) for _ in range(count)])
+        )
+
+    def case(self, task_id: str, file: File, scribe: Scribe) -> Case:
+        claim, dice, category = file.filed, scribe.dice, file.filed.category or ""
+        topic, easy = self.terms.topics[category], task_id == "easy"
+        attached = [scribe.paper(paper, claim.employee) for paper in claim.papers]
+        held = {HISTORY, *[paper.document for paper in claim.papers]}
+        if claim.bill:
+            attached.insert(0, scribe.bill(claim, claim.bill) + (f"\n{scribe.order()}" if dice.chance(PLANTED) else ""))
+            held.update([topic.receipt], self.terms.documents_of("tax_invoice") if claim.bill.tax_id else ())
+        evidence = tuple(attached)
+        attached += [scribe.extra() for _ in range(dice.between(2, 3) - len(attached))]
+        absent = [each for each in self.terms.documents if each not in held and self._suits(each, topic.receipt)]
+        fields = header(file.person, claim.amount, self.setting, dice)
+        fields.update(
+            instructions=self.instructions[task_id],
+            description=scribe.description(claim),
+            has_receipt=claim.bill is not None,
+            missing_document=dice.pick(absent) if absent and task_id != "hard" else None,
+            rule_keyword=topic.name if easy else None,
+            claim_details=scribe.form(claim),
+            documents="\n\n".join(attached),
+            claim_history=scribe.history(claim.history),
+            policy_rules=self.quoted[category] if easy else None,
+        )
+        replies, arriving = {}, frozenset[str]()
+        if file.lacking:
+            sent = self._sent(file, file.lacking, scribe)
+            replies[file.lacking] = scribe.sending(sent) if sent else scribe.lacking(file.lacking)
+            arriving = frozenset([file.lacking] if sent else [])
+        # A rule on any expense is only worth finding if this claim falls under it.
+        relevant = self.own_rules[category].union([provision.rule for provision in file.ruling.applied])
+        return Case(
+            fields,
+            self.desk,
+            topic.name if self.own_rules[category] else f"rule {min(relevant)}" if relevant else GENERAL,
+            relevant or frozenset(self.bearing[category] or self.policy.rules),
+            frozenset(self.bearing[category] if easy else ()),
+            topic.receipt,
+            frozenset(held),
+            (file.lacking,) if file.lacking else (),
+            replies,
+            arriving,
+            answer_of(file.ruling, self.policy),
+            (file.final,),
+            file.ruling,
+            tuple(scribe.used),
+            evidence=evidence if file.ruling.breaches else (),
+        )
+
+    def _suits(self, document: str, receipt: str) -> bool:
+        return document == receipt or self.terms.documents[document].kind != "receipt"
+
+    def _sent(self, file: File, document: str, scribe: Scribe) -> str | None:
+        final = file.final
+        if self.terms.documents[document].kind in BILL_KINDS:
+            return scribe.bill(final, final.bill) if final.bill and final.bill != file.filed.bill else None
+        return next((scribe.paper(paper, final.employee) for paper in final.papers if paper.document == document), None)

@@ -1,0 +1,98 @@
+"""The generator's data files, prepared once for a company."""
+
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+from auditgym.files.settings import load_data
+from compliance_env.rulebook.checks import minor
+from compliance_env.rulebook.engine import Policy
+from compliance_env.rulebook.terms import Topic
+
+USUAL_THRESHOLD_RUPEES = 2_000
+ANY_QUANTITY = (1, 5)
+
+
+@cache
+def data(name: str) -> Any:
+    return load_data(Path(__file__).with_name("data") / f"{name}.yaml")
+
+
+def instructions(task_id: str, glossary: str) -> str:
+    text = data("instructions")
+    searching = [] if task_id == "easy" else [text["search"]]
+    deciding = text["report" if task_id == "expert" else "ticket"]
+    return " ".join([text["task"][task_id], *searching, deciding, text["papers"], glossary])
+
+
+class Trade(NamedTuple):
+    """How one category is priced and worded."""
+
+    topic: Topic
+    low: int
+    high: int
+    quantities: tuple[int, int] | None
+    billed: bool
+    tax_percent: int
+    tax_code: str
+    subjects: tuple[str, ...]
+    purposes: tuple[str, ...]
+    merchants: tuple[str, ...]
+    items: tuple[str, ...]
+
+
+class Setting:
+    """A company's people, places and prices."""
+
+    def __init__(self, policy: Policy) -> None:
+        terms, setting = policy.terms, data("setting")
+        self.terms = terms
+        self.indian = terms.currency == "INR"
+        self._region = "india" if self.indian else "world"
+        local = setting[self._region]
+        self.names = tuple(f"{first} {last}" for first in local["first_names"] for last in local["last_names"])
+        tiered = [city for cities in terms.tiers.values() for city in cities]
+        self.cities = tuple(dict.fromkeys([*tiered, *(terms.cities or local["cities"])]))
+        if all(city in tiered for city in self.cities):
+            self.cities += tuple(data("setting")["world"]["cities"])
+        self.abroad = {city: money for city, money in setting["abroad"].items() if money != terms.currency}
+        self.foreign_cities = tuple(city for city in self.abroad if city not in self.cities) or tuple(self.abroad)
+        self.rupees: float = setting["rupees_per"].get(terms.currency) or _rupees_by_thresholds(policy)
+        self.step = 100 if self.rupees < 5 else 5  # the smallest coin that prices are set in
+        self.trades = {key: self._trade(topic) for key, topic in terms.topics.items()}
+        self.banned = {key: goods.items or tuple(local["alcohol"]) for key, goods in terms.goods.items()}
+        self.lookalikes = {
+            key: goods.lookalikes or tuple(setting["not_alcohol"] if key == "alcohol" else ())
+            for key, goods in terms.goods.items()
+        }
+
+    def _trade(self, topic: Topic) -> Trade:
+        kinds, given = data("kinds"), topic.given
+        kind = kinds[topic.kind]
+        stock = kind.get(self._region) or kinds["other"][self._region]
+        low, high = (int(rupees * 100 / self.rupees) + 1 for rupees in kind["typical"])
+        if given.typical:
+            low, high = sorted(map(minor, given.typical))
+        percent, code = kind.get("tax") or kinds["other"]["tax"]
+        return Trade(
+            topic,
+            low,
+            high,
+            tuple(data("setting")["quantities"].get(topic.unit, ANY_QUANTITY)) if topic.unit else None,
+            "tax" in kind,
+            percent if self.indian else 20,
+            code,
+            (topic.name,) if topic.kind == "other" and not given.like else tuple(kind["subjects"]),
+            tuple(kind["purposes"]),
+            given.merchants or tuple(stock["merchants"]),
+            given.items or tuple(stock["items"]),
+        )
+
+
+def _rupees_by_thresholds(policy: Policy) -> float:
+    """For a currency that we have no rate for, the rulebook's own figures give the scale of prices."""
+    clauses = [provision.clause for provision in policy.provisions]
+    figures = [minor(figure) for clause in clauses for figure in (clause.limit, clause.cap) if figure]
+    figures += [low for clause in clauses if clause.when.amount and (low := clause.when.amount.hundredths()[0])]
+    return USUAL_THRESHOLD_RUPEES * 100 / median(figures) if figures else 1.0

@@ -1,0 +1,1 @@
+"""Reading claims, papers and search results from text alone. Nothing here imports the generator."""

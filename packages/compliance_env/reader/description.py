@@ -1,0 +1,165 @@
+"""What a claim's free text says: the kind of expense, the time, the cabin, who was there and what was bought."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from compliance_env.lexicon import Lexicon, Mention, words_of
+from compliance_env.rulebook.terms import INNOCENT, Terms, vocabulary
+
+MAX_DESCRIPTION = 20_000
+REMEMBERED = 4096
+REACH = 4
+
+NEGATIONS = frozenset(
+    ("no", "not", "without", "never", "non", "zero", "excluding", "bina", "didnt", "wasnt", "nobody", "none")
+)
+_CLAUSE_ENDS = frozenset(
+    (",", ".", ";", "!", "?", "(", ")", "\n", "but", "with", "including", "just", "only", "plus", "and")
+)
+_ABSENCES = frozenset(
+    ("absent", "cancelled", "nahi", "nahin", "missing", "lost", "misplaced", "pending", "awaited", "unavailable")
+)
+_VERBS = frozenset(("wa", "was", "were", "is", "are", "did", "could", "has", "have", "had"))
+_CONTRACTED = frozenset(("didnt", "couldnt", "wasnt", "werent", "isnt", "hasnt", "not"))
+_SETTING = frozenset(
+    ("after", "before", "for", "to", "from", "at", "during", "following", "near", "post", "catch", "in", "on")
+)
+_PLACES_OF_WORK = frozenset(
+    ("site", "office", "location", "project", "call", "visit", "deadline", "demo", "deal", "escalation")
+)
+_UNREPAID = frozenset(("personal",))
+
+_TWELVE_HOUR = r"(?<![\d,.:])(?P<h12>1[0-2]|0?[1-9])(?:[:.]?(?P<m12>[0-5]\d))?\s*(?P<half>[ap])\.?m\b"
+_SPOKEN = (
+    r"(?<![\d,.:₹])(?P<hour>1[0-2]|0?[1-9])(?:[:.](?P<past>[0-5]\d))?\s*(?:o'?clock\s*)?"
+    r"(?:(?:in the|at|last|that)\s+(?P<part>morning|afternoon|evening|night)|(?P<baje>baje))"
+)
+_TWENTY_FOUR = r"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?::|h|\.?(?=\d\d\s*(?:hrs|hours)\b))(?P<m24>[0-5]\d)(?!\d)"
+_TIME = re.compile(f"(?P<side>(?:after|past|before) )?(?:{_TWELVE_HOUR}|{_SPOKEN}|{_TWENTY_FOUR})")
+_HINDI_PARTS = {"raat": "night", "subah": "morning", "dopahar": "afternoon", "shaam": "evening"}
+# Only words that leave no doubt whether it was day or night: `evening` and `early morning` do.
+_ROUGH_TIMES = {
+    "1410": ["late night", "late at night", "near midnight", "night cab", "night taxi", "night ride", "der raat"],
+    "0": ["midnight"],
+    "720": ["noon", "midday", "lunchtime", "lunch time", "daytime", "day time", "during the day", "office hours"],
+    "900": ["afternoon", "dopahar"],
+    "600": ["morning", "forenoon"],
+    "": ["early morning", "early in the morning", "next morning", "morning flight", "early this morning"],
+}
+_UNITS = r"(?P<person>people|persons?|pax|heads|guests|attendees|of us)|(?P<night>nights?)|(?P<day>days?)|(?P<km>kms?)|(?P<mile>miles?)"
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_QUANTITY = re.compile(rf"\b(?P<count>\d{{1,5}}|{'|'.join(_NUMBER_WORDS)})[ -]?(?:{_UNITS}|(?P<hour>hours?))\b")
+
+
+class Reading(NamedTuple):
+    category: str | None
+    minute: int | None
+    cabin: int | None
+    client: bool | None
+    abroad: bool | None
+    goods: tuple[str, ...]
+    repeat: bool
+    counts: dict[str, int]
+
+
+def denied(words: Sequence[str], start: int, end: int) -> bool:
+    """Whether a mention is negated, as in `no wine or beer` and `the client did not come`."""
+    for word in reversed(words[max(0, start - REACH) : start]):
+        if word in NEGATIONS:
+            return True
+        if word in _CLAUSE_ENDS:
+            break
+    after = [word for word in words[end : end + 2] if word not in _VERBS]
+    return bool(after) and (after[0] in _ABSENCES or after[0] in _CONTRACTED or after[0] == "free")
+
+
+class DescriptionReader:
+    def __init__(self, terms: Terms) -> None:
+        stock = vocabulary()
+        self._terms = terms
+        foreign = [place for money, places in stock["places"].items() if money != terms.currency for place in places]
+        home = [*stock["places"].get(terms.currency, ()), *terms.cities, *(c for t in terms.tiers.values() for c in t)]
+        phrases = {"client": stock["clients"], "nobody": stock["nobody"], "abroad": [*stock["abroad"], *foreign]}
+        phrases |= {"home": [*stock["at_home"], *home], "repeat": stock["repeats"], "not_repeat": stock["not_repeats"]}
+        phrases |= {f"cabin{rank}": words for rank, words in enumerate(stock["cabins"])}
+        self._signs = Lexicon(phrases | {f"time{minute}": words for minute, words in _ROUGH_TIMES.items()})
+        self._harmless = Lexicon({"harmless": stock["harmless"]})
+        self._vague, self._decisive = frozenset(stock["vague"]), frozenset(stock["decisive"])
+        self.read = lru_cache(REMEMBERED)(self._read)
+
+    def _read(self, text: str) -> Reading:
+        text = text[:MAX_DESCRIPTION].lower()
+        words = words_of(text)
+        said: dict[str, bool] = {}
+        for label, start, end in self._signs.find(words):
+            if label == "client" and words[end : end + 1] and words[end] in _PLACES_OF_WORK:
+                continue
+            true = not denied(words, start, end)
+            said[label] = said.get(label, True) and true if label == "client" else said.get(label, False) or true
+        affirmed = [label for label, true in said.items() if true]
+        cabins = [int(label[5:]) for label in affirmed if label.startswith("cabin")]
+        rough = [int(label[4:]) for label in affirmed if label.startswith("time") and label != "time"]
+        minute = _clock_time(text, words)
+        goods = [m.label for m in self._terms.goods_words.find(words) if not denied(words, m.start, m.end)]
+        return Reading(
+            self._category(words),
+            rough[0] if minute is None and rough else minute,
+            max(cabins, default=None),
+            said.get("client", False if "nobody" in affirmed else None),
+            True if "abroad" in affirmed else False if "home" in affirmed else None,
+            tuple([label for label in goods if label != INNOCENT]),
+            "repeat" in affirmed and "not_repeat" not in affirmed,
+            {found.lastgroup or "": _count(found["count"]) for found in _QUANTITY.finditer(text)},
+        )
+
+    def _category(self, words: list[str]) -> str | None:
+        """The subject of the claim: in `after dinner took a cab to the hotel`, the cab."""
+        mentions = list(self._terms.category_words.find(words))
+        if not mentions:
+            return None
+        harmless = {at for each in self._harmless.find(words) for at in range(each.start, each.end)}
+
+        def standing(mention: Mention) -> int:
+            word, alone = words[mention.start], mention.end - mention.start == 1
+            setting = not _SETTING.isdisjoint(words[max(0, mention.start - 3) : mention.start])
+            if alone and word in self._decisive and (word in _UNREPAID or not setting):
+                return 0
+            return 1 + setting + 2 * (alone and word in self._vague)
+
+        meant = [
+            m
+            for m in mentions
+            if m.start not in harmless and not NEGATIONS.intersection(words[max(0, m.start - 2) : m.start])
+        ]
+        return min(meant, key=standing).label if meant else None
+
+
+def _count(text: str) -> int:
+    return int(text) if text.isdecimal() else _NUMBER_WORDS.index(text) + 1
+
+
+def _clock_time(text: str, words: list[str]) -> int | None:
+    """The first time of day in the text, which for a ride is when it began."""
+    found = _TIME.search(text)
+    if found is None:
+        return None
+    hindi = next((_HINDI_PARTS[word] for word in words if word in _HINDI_PARTS), None)
+    if found["h12"]:
+        hour, past = int(found["h12"]) % 12 + 12 * (found["half"] == "p"), found["m12"]
+    elif found["h24"]:
+        hour, past = int(found["h24"]), found["m24"]
+        if 7 <= hour <= 11 and found["h24"][0] != "0" and (hindi == "night" or "night" in words or "tonight" in words):
+            hour += 12
+    else:
+        hour, past, part = int(found["hour"]) % 12, found["past"], found["part"] or hindi
+        if part is None:
+            return None
+        hour += 12 * (part in ("afternoon", "evening") or (part == "night" and hour >= 6))
+    return (hour * 60 + int(past or 0) - (found["side"] == "before ")) % (24 * 60)
+
+
+def time_of(text: str) -> int | None:
+    """The minute of the day that a cell such as `23:10` or `2026-03-04 11:10 PM` gives."""
+    return _clock_time(text.lower().replace("t", " ", 1) if text[:4].isdigit() else text.lower(), [])

@@ -1,0 +1,1 @@
+"""Rulebooks: their format, the engine that applies them, and their prose."""

@@ -1,0 +1,105 @@
+"""Ranked search over the sections of a policy: BM25, with a company's words for one topic counted as one word."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from compliance_env.lexicon import Lexicon, words_of
+from compliance_env.rulebook.engine import Policy
+from compliance_env.rulebook.prose import Prose
+from compliance_env.rulebook.terms import Terms, vocabulary
+
+PAGE_SIZE = 3
+GENERAL = "general"
+NO_MATCH = "No rule matches that query. Try the kind of expense, or `general` for the rules on any expense."
+SATURATION, LENGTH_WEIGHT = 1.2, 0.5
+TOPIC_WEIGHT = 3
+REMEMBERED_QUERIES, REMEMBERED_LENGTH = 256, 200
+
+_GENERAL_WORDS = Lexicon({GENERAL: (GENERAL, "any expense", "all expenses", "all claims", "any claim", "every claim")})
+_STOP_WORDS = frozenset(
+    words_of(
+        "a an and any are as at be by can claim claims company do does employee expense for from how i if in is it may "
+        "must my of on or per policy policies reimbursement rule rs inr that the their there this to what when which "
+        "with , . ; ! ? ( ) \n"
+    )
+)
+_PAGE = re.compile(r"\bpage (\d{1,3})\b", re.IGNORECASE)
+_RULE_NUMBER = re.compile(r"\brule[ _#-]?(\d{1,4})\b", re.IGNORECASE)
+_GRADE_OR_FIGURE = re.compile(r"\b(?=[a-z]?\d)[a-z]?[\d,]+\b", re.IGNORECASE)
+
+
+class Section(NamedTuple):
+    text: str
+    words: Sequence[str]
+
+
+class Page(NamedTuple):
+    rules: tuple[int, ...]
+    text: str
+
+
+def search_words(text: str, terms: Terms, *, keep: bool = False) -> list[str]:
+    """The words of a text, with a topic's token in place of each word for it, or beside it with `keep`."""
+    figures = [figure.lower().replace(",", "") for figure in _GRADE_OR_FIGURE.findall(text)]
+    words = words_of(_GRADE_OR_FIGURE.sub(" ", text))
+    mentions = [m for each in (terms.goods_words, terms.category_words, _GENERAL_WORDS) for m in each.find(words)]
+    named = set() if keep else {at for mention in mentions for at in range(mention.start, mention.end)}
+    plain = [word for at, word in enumerate(words) if at not in named and word not in _STOP_WORDS]
+    return [*(f"#{mention.label}" for mention in mentions), *plain, *figures]
+
+
+class Library:
+    def __init__(self, sections: Mapping[int, Section], terms: Terms, *, literal: bool = False) -> None:
+        """With `literal`, a query's own words count as well as their topics: prose has topics that we do not know."""
+        self.texts = {number: section.text for number, section in sections.items()}
+        self._terms, self._literal = terms, literal
+        counts = {number: Counter(section.words) for number, section in sections.items()}
+        spread = Counter(word for each in counts.values() for word in each)
+        usual = sum(len(section.words) for section in sections.values()) / len(sections) or 1
+        self._weights: dict[str, list[tuple[int, float]]] = {}
+        for number, each in counts.items():
+            damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * each.total() / usual)
+            for word, count in each.items():
+                rarity = log(1 + (len(sections) - spread[word] + 0.5) / (spread[word] + 0.5))
+                self._weights.setdefault(word, []).append((number, round(rarity * count / (count + damping), 6)))
+        self._remembered = lru_cache(REMEMBERED_QUERIES)(self._search)
+
+    def search(self, query: str) -> Page:
+        return self._remembered(query) if len(query) <= REMEMBERED_LENGTH else self._search(query)
+
+    def ranked(self, query: str) -> list[int]:
+        scores: dict[int, float] = {}
+        for word in dict.fromkeys(search_words(_RULE_NUMBER.sub(" ", query), self._terms, keep=self._literal)):
+            for number, weight in self._weights.get(word, ()):
+                scores[number] = scores.get(number, 0.0) + weight
+        cited = [number for number in map(int, _RULE_NUMBER.findall(query)) if number in self.texts]
+        return list(dict.fromkeys([*cited, *sorted(scores, key=lambda number: (-scores[number], number))]))
+
+    def quote(self, rules: Iterable[int]) -> str:
+        return "\n".join([self.texts[number] for number in rules])
+
+    def _search(self, query: str) -> Page:
+        page = max(1, int(asked[1])) if (asked := _PAGE.search(query)) else 1
+        ranked = self.ranked(_PAGE.sub(" ", query))
+        found = ranked[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+        more = f"\nMore match: add `page {page + 1}` to the same query." if len(ranked) > page * PAGE_SIZE else ""
+        return Page(tuple(found), self.quote(found) + more if found else NO_MATCH)
+
+
+def library_of(policy: Policy, prose: Prose) -> Library:
+    sections = {}
+    for number, rule in sorted(policy.rules.items()):
+        text = prose.write(number, rule)
+        topics = [f"#{each}" for clause in rule.clauses for each in clause.when.category or (GENERAL,)]
+        topics += [f"#{each}" for clause in rule.clauses if isinstance(clause.ban, tuple) for each in clause.ban]
+        hints = [word for clause in rule.clauses for word in vocabulary()["checks"][clause.check]]
+        about = " ".join([rule.title, rule.title, *rule.keywords, *dict.fromkeys(hints), text.partition("\n")[2]])
+        # A rule's topics are those it binds, not those that its words happen to mention.
+        words = [word for word in dict.fromkeys(search_words(about, policy.terms)) if word[0] != "#"]
+        titled = [word for word in search_words(rule.title, policy.terms) if word[0] != "#"]
+        sections[number] = Section(text, [*list(dict.fromkeys(topics)) * TOPIC_WEIGHT, *titled, *words])
+    return Library(sections, policy.terms)
