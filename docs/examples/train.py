@@ -20,18 +20,19 @@ def parse_arguments() -> Namespace:
     parser = ArgumentParser(description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
     add = parser.add_argument
     add("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct", help="a name on the Hub, or a folder")
-    add("--task", default="compliance/easy", help="ENV/TASK; it must be one that a single reply can solve")
+    add("--task", default="gst/easy", help="ENV/TASK; it must be one that a single reply can solve")
     add("--device", choices=("cpu", "cuda"), default="cpu", help="cuda also trains in bfloat16")
     add("--layers", type=int, default=10, help="train only this many of the last layers; 0 trains everything")
-    add("--batch", type=int, default=4, help="sequences in an optimiser step of the warm-up, and in a test batch")
-    add("--warmup-steps", type=int, default=50, help="optimiser steps on demonstrations")
+    add("--batch", type=int, default=2, help="demonstrations in a step of the warm-up")
+    add("--warmup-steps", type=int, default=45, help="optimiser steps on demonstrations")
     add("--warmup-rate", type=float, default=5e-4, help="their learning rate")
-    add("--grpo-steps", type=int, default=10, help="optimiser steps of GRPO")
-    add("--grpo-rate", type=float, default=1e-5, help="their learning rate")
-    add("--groups", type=int, default=2, help="tasks in a step of GRPO")
+    add("--grpo-steps", type=int, default=12, help="optimiser steps of GRPO")
+    add("--grpo-rate", type=float, default=2e-5, help="their learning rate")
+    add("--groups", type=int, default=1, help="tasks in a step of GRPO")
     add("--group-size", type=int, default=4, help="rollouts of each task")
-    add("--max-tokens", type=int, default=64, help="longest reply")
-    add("--test-count", type=int, default=50, help="test tasks for each score")
+    add("--max-tokens", type=int, default=120, help="longest reply")
+    add("--test-count", type=int, default=32, help="test tasks for each score")
+    add("--test-batch", type=int, default=4, help="how many of them are answered together")
     add("--seed", type=int, default=0, help="picks the training tasks and the samples")
     add("--out", default="runs/trained", help="where the trained model is saved")
     return parser.parse_args()
@@ -52,7 +53,7 @@ def common_settings(arguments: Namespace) -> dict[str, Any]:
         "output_dir": arguments.out,
         "use_cpu": not on_gpu,
         "bf16": on_gpu,
-        "gradient_checkpointing": on_gpu,
+        "activation_checkpointing": on_gpu,
         "seed": arguments.seed,
         "logging_steps": 5,
         "save_strategy": "no",
@@ -107,7 +108,7 @@ def test_score(model: Any, tokenizer: Any, arguments: Namespace) -> str:
     rows.sort(key=lambda row: len(row["prompt"][-1]["content"]))  # like lengths need little padding
     reward, scores = reward_function(arguments.task), []
     model.eval()
-    for batch in Dataset.from_list(rows).iter(arguments.batch):
+    for batch in Dataset.from_list(rows).iter(arguments.test_batch):
         inputs = tokenizer.apply_chat_template(
             batch["prompt"], add_generation_prompt=True, padding=True, return_tensors="pt", return_dict=True
         ).to(model.device)

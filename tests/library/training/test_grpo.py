@@ -12,7 +12,7 @@ from tests.servers import shared
 
 pytestmark = [pytest.mark.trainer, pytest.mark.timeout(900)]
 
-ON_CPU = {"use_cpu": True, "bf16": False, "gradient_checkpointing": False, "save_strategy": "no", "report_to": "none"}
+ON_CPU = {"use_cpu": True, "bf16": False, "activation_checkpointing": False, "save_strategy": "no", "report_to": "none"}
 
 
 @pytest.fixture

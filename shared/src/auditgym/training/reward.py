@@ -45,8 +45,8 @@ def reward_function(tasks: Tasks = None, *, reward: str = "score") -> Callable[.
 
 
 def _domain_of(row: Mapping[str, Any], domains: Mapping[str, Domain[Any]]) -> Domain[Any]:
-    name = row.get("env")
-    if name is None and len(domains) == 1:
+    name = row.get("env") or ""
+    if not name and len(domains) == 1:
         return next(iter(domains.values()))
     if name not in domains:
         raise unknown("`env` in a row:", name, domains)
@@ -55,7 +55,8 @@ def _domain_of(row: Mapping[str, Any], domains: Mapping[str, Domain[Any]]) -> Do
 
 def _actions(domain: Domain[Any], completion: Completion) -> Iterator[Action]:
     """Trainers pass a completion as text, or as messages in which a tokenizer may have found tool calls."""
-    for message in [{"content": completion}] if isinstance(completion, str) else completion:
+    messages: Sequence[Mapping[str, Any]] = [{"content": completion}] if isinstance(completion, str) else completion
+    for message in messages:
         if message.get("role", "assistant") != "assistant":
             continue
         if calls := message.get("tool_calls"):
