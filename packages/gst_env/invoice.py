@@ -44,11 +44,12 @@ class Invoice(NamedTuple):
     total: int | None = None
     in_words: int | None = None
     absent: tuple[str, ...] = ()  # mandatory fields known not to be there
+    unsplit_tax: int | None = None  # where the heads are not known
 
     @property
     def tax(self) -> int | None:
         if self.cgst is None or self.sgst is None or self.igst is None:
-            return None
+            return self.unsplit_tax
         return self.cgst + self.sgst + self.igst
 
 

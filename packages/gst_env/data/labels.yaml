@@ -84,7 +84,7 @@ numbers:
   - ['(document|doc|voucher|vch|receipt|serial|statement) (no|number|num|#)', '(invoice|bill)(?=\s*:)']
   - [invoice]
 other_numbers:  # words that make the label after them another document's
-  invoice: ['(?-i:[Oo]rig(inal)?)', against, 'ref(erence)?', previous, pro forma]
+  invoice: ['(?-i:[Oo]rig(inal)?)', against, of, 'ref(erence)?', previous, pro forma]
   any: ['e? way', air way, 'ref(erence)?', shipping, dispatch, despatch, transport, previous, payment, delivery, order,
     product, item]
 details: ['(invoice|bill) (details|info(rmation)?)']
@@ -109,14 +109,14 @@ parties:
     - billing (address|details)
     - (invoiced?|sold) to
     - buyer('?s)?(?!\W*s?\W*order)
-    - (?<!for\s)(recipient|receiver|client|purchaser|guest|passenger|subscriber)('?s)?(?!\W*copy)
+    - (?<!for\s)(recipient|receiver|client|purchaser|guest|passenger|subscriber|retailer|cust|insured|patient)('?s)?(?!\W*copy)
     - customer('?s)?(?!\W*(care|service|support|copy|p\W?o\b))
     - party('?s)?(?! details)
     - ^\s*to(?=\s*([,:]|$))
     - ^\s*company(?=\s*(name\s*)?:)
   consignee: ['ship(ped|ping)? to', '(shipping|delivery) address', consignee, 'deliver(ed)? to']
-  salutation: ['^\s*m/s']
-  own: [our, company's, 'hotel''?s?', store, outlet, restaurant, branch]
+  salutation: [m/s]
+  own: [our, company's, 'hotel''?s?', dealer, store, outlet, restaurant, branch]
   yours: [your]
   stranger: ['transporter''?s?', transport, carrier, 'e commerce( operator)?', eco, courier]
 gstin: ['gst ?in', 'gst (reg(istration|n)? )?(no|number|id|#)', 'gst(?=\s*:)', uin]

@@ -18,6 +18,7 @@ from gst_env.reader.vocabulary import pattern
 # How well a candidate is supported.
 PRINTED, IN_A_SUM_ROW, LOOSELY_LABELLED, LABELLED = 0, 1, 3, 4
 MOST_CANDIDATES = 60
+PAISE_LOST = 2  # in adding figures that were each rounded
 
 
 class Tax(NamedTuple):
@@ -43,6 +44,11 @@ class Page:
     def of(self, *kinds: str) -> list[Labelled]:
         return [each for each in self.labelled if each.kind in kinds]
 
+    def names(self, kind: str) -> bool:
+        """Whether the table or what follows it has such a label, with an amount or not."""
+        rows = self.rows[max(0, self.table.start - 2) if self.table.lines else 0 :]
+        return any(pattern("amounts", kind).search(row.money) for row in rows)
+
     @cached_property
     def amounts(self) -> list[int]:
         """Those outside the table's lines."""
@@ -57,8 +63,7 @@ class Page:
     @cached_property
     def heads_named(self) -> str | None:
         """The tax type, if the page names the heads of one type only."""
-        text = "\n".join(row.money for row in self.rows[max(0, self.table.start - 2) if self.table.lines else 0 :])
-        halves, whole = (pattern("amounts", head).search(text) is not None for head in ("cgst", "igst"))
+        halves, whole = self.names("cgst"), self.names("igst")
         return None if halves == whole else CGST_SGST if halves else IGST
 
     @cached_property
@@ -85,8 +90,11 @@ def taxable_values(page: Page) -> dict[int, int]:
     for each in page.of("total", "grand", "subtotal"):
         found |= dict.fromkeys(each.beside, IN_A_SUM_ROW)
     bases = {each.paise: LOOSELY_LABELLED for each in page.of("subtotal")}
+    bases |= {sum(each.beside): LOOSELY_LABELLED for each in page.of("subtotal") if len(each.beside) == 2}
     if page.table.lines:
-        bases[page.lines_value] = LOOSELY_LABELLED
+        # Where the page prints the lines' sum, rounded in its own way, that is the figure.
+        printed = [each for each in found if abs(each - page.lines_value) <= PAISE_LOST]
+        bases[min(printed, key=lambda each: abs(each - page.lines_value), default=page.lines_value)] = LOOSELY_LABELLED
     freight, discount = (sum(each.paise for each in _once(page.of(kind))) for kind in ("freight", "discount"))
     charges = sum(each.paise for each in _once(page.of("charge")))
     for base in list(bases):
@@ -129,6 +137,8 @@ def head_sums(heads: list[Labelled]) -> Iterator[Tax]:
     """Rows of tax may be repeated by a summary or a total, so any first or last run of them may be the whole."""
     cgst, sgst, igst = ([each.paise for each in heads if each.kind == head and each.paise] for head in HEADS)
     yield Tax(sum(cgst), sum(sgst), sum(igst))
+    # Parts and labour, say, may each have a column.
+    yield Tax(*(sum(sum(each.beside) for each in heads if each.kind == head) for head in HEADS))
     for step in (1, -1):
         for halves in zip(accumulate(cgst[::step][:MOST_CANDIDATES]), accumulate(sgst[::step]), strict=False):
             yield Tax(*halves)

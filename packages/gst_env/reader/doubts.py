@@ -6,9 +6,9 @@ from itertools import combinations
 from gst_env.invoice import WHOLE, Invoice, share
 from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE, Discrepancy, tax_on
 from gst_env.law.rates import MAIN_SLABS
-from gst_env.reader.candidates import Page
+from gst_env.reader.candidates import PAISE_LOST, Page
 from gst_env.reader.labelled import HEADS
-from gst_env.reader.sums import PAISE_LOST, at_a_rate, explained
+from gst_env.reader.sums import at_a_rate, explained
 
 _PACK_SIZES = (10, 12, 100, 1000)
 _RATE_GAPS = {abs(first - second) for first, second in combinations((0, *MAIN_SLABS), 2)}
@@ -24,7 +24,7 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
             return "the price may include tax, be for a pack, or bear a discount that is not shown"
         at = page.table.rows[int(found.place) - 1]
         near = [page.rows[at], *(page.rows[at + 1 : at + 2] if at + 1 not in page.table.rows else ())]
-        others = [each.paise for row in near for each in row.figures if not each.bare]
+        others = [each.paise for row in near for each in row.figures if each.has_paise]
         if any(
             abs(abs(gap) - each) <= PAISE_LOST for each in others if each != invoice.lines[int(found.place) - 1].price
         ):
@@ -66,7 +66,8 @@ def _tax_doubt(page: Page, invoice: Invoice, found: Discrepancy) -> str | None:
     if not invoice.tax:
         return "no amount of tax could be read"
     if found.place != WHOLE_INVOICE:
-        return None
+        carried = abs(sum(line.tax or 0 for line in invoice.lines) - invoice.tax) <= ROUNDING
+        return None if carried else "the invoice's tax is not the sum of the lines' as they were read"
     if not page.of(*HEADS, "tax", "any_tax"):
         return "the tax has no label"
     # Part of the value may be taxed at another rate, or not at all.

@@ -9,6 +9,7 @@ from gst_env.law.gstin import LENGTH, gstin_fault, pan_of, well_formed
 from gst_env.reader.rows import AS_DIGITS, AS_LETTERS, Row
 from gst_env.reader.vocabulary import kinds, pattern
 
+LETTERHEAD_ROWS = 3
 SECTION_WITHIN = 12  # rows under a heading such as `Bill To`
 COLUMNS_WITHIN = 25  # rows under two such headings side by side
 
@@ -50,7 +51,7 @@ def parties(rows: Sequence[Row], table_end: int) -> Parties:
         if mention.gstin not in points:
             points[mention.gstin] = score
         else:
-            points[mention.gstin] += score if abs(score) > _SIDE else _REPEAT
+            points[mention.gstin] += score if abs(score) == _OWN_LABEL else _REPEAT
     if not points:
         return Parties(None, None, False, "no GSTIN is printed")
     pan = next((match[0] for row in rows if (match := _PAN_ALONE.search(row.text))), None)
@@ -118,22 +119,38 @@ def _by_context(rows: Sequence[Row], mention: _Mention, beside: list[_Mention], 
         if len({_SIGNS[role] for role, _ in headings}) > 1:
             return _by_column(headings, text, label.start() + mention.start - len(lead) if label else 0, order, beside)
     if not headed:
-        return (_LETTERHEAD if order == 0 else -_SIDE), ""
+        return (-_SIDE if _labels_since(rows, 0, mention) > 1 else _LETTERHEAD), ""
     distance, headings = headed[0]
+    if any(figure.has_paise for row in rows[mention.row - distance + 1 : mention.row] for figure in row.figures):
+        return _SIDE, ""  # amounts have come between
+    if len(headings) == 1 and _labels_since(rows, mention.row - distance, mention) > 1:
+        return -_SIGNS[headings[0][0]] * _SIDE, ""  # the heading's own number has been given already
     role = headings[min(order, len(headings) - 1)][0]
     return _SIGNS[role] * (_SECTION if distance <= SECTION_WITHIN else _SIDE), role
 
 
+def _labels_since(rows: Sequence[Row], first: int, mention: _Mention) -> int:
+    texts = [row.text for row in rows[max(first, mention.row - COLUMNS_WITHIN) : mention.row]]
+    texts.append(rows[mention.row].text[: mention.start])
+    return len(pattern("gstin").findall("\n".join(texts)))
+
+
 def _headings(rows: Sequence[Row], at: int, end: int | None) -> list[tuple[str, int]]:
-    """`M/s` heads the buyer, unless it is the letterhead's own."""
+    """The roles that a row heads, with their columns. `M/s` heads the buyer unless it begins the supplier's name."""
     text = rows[at].text[:end]
-    if re.search(r"(?i)\b(?:original|duplicate|triplicate)\b", text):
+    if re.search(r"(?i)\b(?:original|duplicate|triplicate)\b", text) and not re.search(r"(?i)\b(?:to|by)\b", text):
         return []
-    return [
-        (match.lastgroup, match.start())
-        for match in kinds("parties").finditer(text)
-        if match.lastgroup in _HEADINGS and (match.lastgroup != "salutation" or at > 2)
-    ]
+    headings = []
+    for match in kinds("parties").finditer(text):
+        if match.lastgroup == "salutation" and (
+            re.search(r"(?i)(?:[:,]|\bfor|\bby)\s*$", text[: match.start()]) or (at < LETTERHEAD_ROWS and not match.start())
+        ):
+            continue
+        if match.lastgroup in _HEADINGS:
+            headings.append((match.lastgroup, match.start()))
+    if at == 0 and headings and headings[0][0] != "supplier" and len(text[: headings[0][1]].split()) > 2:
+        headings.insert(0, ("supplier", 0))  # the letterhead shares its rows with the buyer
+    return headings
 
 
 def _by_column(

@@ -27,7 +27,7 @@ _UNNAMED_LABEL = re.compile(
 _AMOUNT = re.compile(r"[0-9,]+\.[0-9]{2}")
 _EWAY_NUMBER = re.compile(r"[0-9]{12}")
 _DOOR, _PIN, _STATE, _ITEM = (
-    r"[\w/-]+,",
+    r"[\w/-]*[0-9],",
     r"[-,] ?[0-9]{6}\b",
     r"[(\[][0-9]{2}[)\]]|\b[0-9]{2}-(?=[A-Z][a-z])",
     r"^[0-9]\. ",
@@ -88,6 +88,9 @@ def numbers(rows: Sequence[Row]) -> Iterator[Number]:
             and (found := _beside(row.raw, bare.end()))
         ):
             yield Number(found, len(labels), at)
+        elif at < TITLE_WITHIN and pattern("numbers", -1).search(heading.text) and len(heading.text.split()) <= 3:
+            if _TOKEN.fullmatch(row.raw.strip()) and (found := _as_number(row.raw.strip())):
+                yield Number(found, len(labels), at)  # alone under the title
 
 
 def lacks_number(header: Sequence[Row]) -> bool:
@@ -229,7 +232,7 @@ def _rank_beside(before: str) -> int:
         if re.fullmatch(r"(?i)\W*(?:(?:and )?time\W*|of \w+\W*|[a-z]{3,6}day\W*|\S*\d\S*\W+)?", rest):
             return rank
     near = re.split(r"\s{3}", before.rstrip(" :"))[-1][-24:]
-    if any(label.search(near) for label in ranks("numbers")[:2]):
+    if any(label.search(near + ":") for label in ranks("numbers")[:3]):
         return _LIKELY
     if pattern("dates", "other").search(near):
         return _OTHER if before.rstrip().endswith((":", " by", " on")) else _UNKNOWN

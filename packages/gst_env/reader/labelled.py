@@ -74,6 +74,8 @@ def _beside(row: Row, labels: list[re.Match[str]]) -> Iterator[_Found]:
 def _reaches(kind: str, gap: str, figures: list[Figure]) -> bool:
     """Over fillers always; over other words only to a plain amount that no other label claims, and never for a tax."""
     gap = re.sub(r"\([^)]*\)", "", gap)
+    if gap.strip(" :") == "%" and len(figures) == 1 and figures[0].paise in FULL_RATES:
+        return False  # `IGST % 18`
     if not re.search("[A-Za-z]", pattern("fillers").sub("", gap)):
         return True
     return kind not in _TAXES and not figures[-1].bare and ":" not in gap.rstrip(" :-")

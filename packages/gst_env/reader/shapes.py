@@ -34,7 +34,8 @@ class Shape(NamedTuple):
     @property
     def weight(self) -> int:
         """A tax that works out is better proof than a product, which any quantity of 1 supplies."""
-        return len(self.places) + 4 * bool(self.taxes) + (self.quantity is not None)
+        proof = 0 if not self.taxes else 2 if len(self.places) == 2 and self.value else 4
+        return len(self.places) + proof + (self.quantity is not None)
 
 
 def best_shape(figures: Sequence[Figure]) -> Shape | None:

@@ -1,5 +1,6 @@
 """The taxable value, tax and total: the best-supported candidates that add up, or else what the labels say."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, combinations, product
 from typing import NamedTuple
@@ -8,13 +9,17 @@ from gst_env.invoice import RUPEE, share, to_rupee
 from gst_env.law.discrepancies import ROUNDING, tax_on
 from gst_env.law.rates import SLABS
 from gst_env.reader import candidates
-from gst_env.reader.candidates import IN_A_SUM_ROW, LABELLED, LOOSELY_LABELLED, PRINTED, Page, Tax
+from gst_env.reader.candidates import IN_A_SUM_ROW, LABELLED, LOOSELY_LABELLED, PAISE_LOST, PRINTED, Page, Tax
 from gst_env.reader.labelled import HEADS
 from gst_env.reader.shapes import implied_rate
+from gst_env.reader.vocabulary import pattern
 
-PAISE_LOST = 2  # in adding figures that were each rounded
 # Points for a set of figures, beside the support that each has alone.
-_EXACT, _AT_A_RATE, _IN_WORDS, _IN_ONE_ROW, _EXTRA = 2, 3, 5, 4, -1
+_EXACT, _AT_A_RATE, _IN_WORDS, _IN_ONE_ROW, _EXTRA = 1.5, 3, 5, 4, -1
+
+
+_SMALLEST_IN_ROW = 4
+_RATE_OF_TAX = re.compile(r"GST\W{0,4}[1-9][0-9.]{0,4} ?%|(?<![0-9.])[1-9][0-9.]{0,4} ?% ?[CSI]?GST")
 
 
 class _Balance(NamedTuple):
@@ -37,7 +42,7 @@ class Sums(NamedTuple):
 
 def read_sums(page: Page, *, reverse_charge: bool) -> Sums:
     totals, values, taxes = candidates.totals(page), candidates.taxable_values(page), candidates.taxes(page)
-    if _may_be_untaxed(page, taxes):
+    if _may_be_untaxed(page, taxes, reverse_charge):
         taxes[Tax()] = IN_A_SUM_ROW
     if max(totals.values(), default=PRINTED) >= LOOSELY_LABELLED:
         totals = {total: support for total, support in totals.items() if support > PRINTED}
@@ -79,8 +84,13 @@ def explained(page: Page, gap: int) -> bool:
     )
 
 
-def _may_be_untaxed(page: Page, taxes: dict[Tax, int]) -> bool:
-    return not any(support >= LOOSELY_LABELLED - 1 for support in taxes.values())
+def _may_be_untaxed(page: Page, taxes: dict[Tax, int], reverse_charge: bool) -> bool:
+    """Not if an amount is labelled as tax; nor if a rate is shown, unless something says why none is charged."""
+    if any(support >= LOOSELY_LABELLED - 1 for support in taxes.values()):
+        return False
+    excused = reverse_charge or page.of(*HEADS, "taxable") or any(pattern("lut").search(row.text) for row in page.rows)
+    rated = any(line.rate for line in page.table.lines) or any(_RATE_OF_TAX.search(row.money) for row in page.rows)
+    return bool(excused) or not rated
 
 
 def _balances(
@@ -91,13 +101,16 @@ def _balances(
     for value in values:
         by_rupee.setdefault(value // RUPEE, []).append(value)
     cesses = [each.paise for each in page.of("cess")]
+    cesses = [sum(cesses), *cesses[-2:]]
     charges = candidates.charges(page)
     extras = {sum(chosen): count for count in (3, 2, 1, 0) for chosen in combinations(charges, count)}
     roundings = {0, *(sign * each.paise for each in page.of("round_off") for sign in (1, -1) if each.paise <= RUPEE)}
     sum_rows = [set(each.beside) for each in page.of("total", "grand") if len(each.beside) > 2]
+    if page.names("cess") and not any(cesses):
+        cesses = sorted(set().union(*sum_rows))[:_SMALLEST_IN_ROW]  # it has a column, and no label of its own
     for tax, tax_support in taxes.items():
         collected = {tax.paise, 0} if reverse_charge and tax_support >= LOOSELY_LABELLED else {tax.paise}
-        for total, cess, other, added in product(totals, {0, sum(cesses), *cesses[-2:]}, extras, collected):
+        for total, cess, other, added in product(totals, dict.fromkeys((0, *cesses)), extras, collected):
             rest = total - added - cess - other
             points = 1.5 * totals[total] + _IN_WORDS * (total in page.in_words) + tax_support + _EXTRA * extras[other]
             for value in chain.from_iterable(by_rupee.get(rest // RUPEE + step, ()) for step in (-1, 0, 1)):
@@ -105,7 +118,7 @@ def _balances(
                 if not exact and (abs(rest - value) >= ROUNDING or (total % RUPEE and values[value] <= IN_A_SUM_ROW)):
                     continue
                 fits = at_a_rate(page, value, tax.paise)
-                if _credible(tax, tax_support, values[value], totals[total], fits):
+                if _credible(tax, tax_support, value, values[value], totals[total], fits):
                     together = tax.paise and any({value, max(tax), total} <= row for row in sum_rows)
                     bonus = values[value] + _EXACT * exact + _AT_A_RATE * fits + _IN_ONE_ROW * bool(together)
                     yield (
@@ -130,10 +143,11 @@ def _may_be_worked_back(page: Page, values: dict[int, int], taxable: int, tax: i
     )
 
 
-def _credible(tax: Tax, tax_support: int, value_support: int, total_support: int, fits: bool) -> bool:
+def _credible(tax: Tax, tax_support: int, value: int, value_support: int, total_support: int, fits: bool) -> bool:
     if not tax.paise:
         return value_support >= LOOSELY_LABELLED and total_support > PRINTED
-    return fits or (tax_support > PRINTED and total_support > PRINTED and tax_support + value_support > IN_A_SUM_ROW)
+    supported = tax_support > PRINTED and total_support > PRINTED and tax_support + value_support > IN_A_SUM_ROW
+    return fits or (supported and 2 * tax.paise < value)
 
 
 def _as_stated(page: Page, balance: _Balance, totals: dict[int, int], values: dict[int, int]) -> Sums:

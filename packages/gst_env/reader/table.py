@@ -68,12 +68,14 @@ def _is_heading(row: Row) -> bool:
 def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
     """The rows that hold lines, from the heading to the first sum."""
     entries: list[_Entry] = []
-    headings = set() if heading is None else {row.text for row in rows[max(0, heading - 1) : heading + HEADING_ROWS]}
+    headings = {rows[heading - 1].text, rows[heading].text} if heading else set()
     for at in range(0 if heading is None else heading + 1, len(rows)):
         row = rows[at]
         if pattern("continues").search(row.text) or (row.text in headings and not row.figures):
             continue
-        if entries and not row.figures and _heads_a_summary(row):
+        if not entries and not row.figures:
+            headings.add(row.text)  # to be passed over when a later page repeats it
+        elif not row.figures and _heads_a_summary(row):
             break
         serial = _SERIAL.match(row.money)
         figures = [figure for figure in row.figures if not serial or figure.start >= serial.end()][-MOST_FIGURES:]

@@ -76,6 +76,10 @@ def read_rows(rows: Sequence[Row]) -> Reading:
     )
     if tax and not tax.unsplit:
         invoice = invoice._replace(cgst=tax.cgst, sgst=tax.sgst, igst=tax.igst)
+    elif tax and due_tax_type(invoice) == IGST and page.names("igst"):
+        invoice = invoice._replace(cgst=0, sgst=0, igst=tax.unsplit)  # the one column of three that is filled
+    elif tax:
+        invoice = invoice._replace(unsplit_tax=tax.unsplit)
     kind, note = _kind(page, invoice, sums)
     if kind == NOT_AN_INVOICE:
         bare = Invoice(who.supplier, who.buyer, invoice.number, invoice.day, total=invoice.total)
