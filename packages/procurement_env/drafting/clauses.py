@@ -21,6 +21,7 @@ from procurement_env.drafting.provisions import (
     main_term,
 )
 from procurement_env.drafting.templates import forms
+from procurement_env.drafting.values import WORKING_WEEKS
 from procurement_env.policy.lines import figure
 from procurement_env.policy.terms import TERMS, UNKNOWN, UNLIMITED
 
@@ -130,9 +131,8 @@ class Drafter:
         at = len(phrasings) - 1 if self.test and dice.chance(HELD_OUT) else int(dice.random() * (len(phrasings) - 1))
         self.styles.append(f"{topic} {at + 1}")
         template, worded = phrasings[at], self.figure_of(provision)
-        if "net" in entry and worded.endswith(" days") and "Business" not in worded and value is not UNKNOWN:
-            if dice.chance(NET_TERMS):
-                template, worded = dice.pick(entry["net"]), f"net {figure(float(value))}"
+        if "net" in entry and value is not UNKNOWN and value not in WORKING_WEEKS and dice.chance(NET_TERMS):
+            template, worded = dice.pick(entry["net"]), f"net {figure(float(value))}"
         variant = values.index(value) if value in values else 0
         text = dice.pick(forms(template, variant, opening=frame in (None, "amendment")))
         if frame:

@@ -22,7 +22,8 @@ _NAMES = tuple(_DOCUMENTS)
 _DOCUMENT = re.compile(rf"\b(?:{'|'.join(f'({pattern})' for pattern in _DOCUMENTS.values())})(?![a-z])")
 _NUMBER = re.compile(r"(?<=exhibit )a\b(?!\.[0-9])|\ba\.[0-9]+|(?<![0-9(])[0-9]+(?:\.[0-9]+)?|(?<=\()[0-9]+\.[0-9]+")
 _ABSENT = re.compile(
-    r"\b(?:missing|omitted|omission|absent|silent|none|n/a|new|no (?:such )?(?:clause|provision|section)|not (?:present|found|stated|included|addressed))\b"
+    r"\b(?:missing|omitted|omission|absent|silent|none|n/a|new|no (?:such )?(?:clause|provision|section)"
+    r"|not (?:present|found|stated|included|addressed))\b"
 )
 
 

@@ -34,7 +34,7 @@ def severity_credit(given: Severity | None, right: Severity) -> float:
 
 
 def weakest(credits: Iterable[tuple[str, Credit]]) -> dict[str, Credit]:
-    """One credit for each rule. The weakest of several counts, so that hedging does not pay and order does not matter."""
+    """One credit a rule: the weakest of several, so that hedging does not pay and order does not matter."""
     return dict(sorted(credits, key=lambda pair: pair[1], reverse=True))
 
 

@@ -12,10 +12,12 @@ from procurement_env.moves import Redline
 from procurement_env.policy.places import find_place
 from procurement_env.policy.rules import Rule
 from procurement_env.policy.terms import TERMS, Value
-from procurement_env.redlines.statements import Unstated, stated_terms
+from procurement_env.redlines.binding import Unstated
+from procurement_env.redlines.plain import Parties
+from procurement_env.redlines.statements import CAP_TERMS, stated_terms
 
 # Terms that one clause states together, so that a redline for one may restate the others.
-COMPANIONS = (("cap_multiple", "cap_protects", "liability_limited"), ("indemnity_given_by", "data_breach_indemnity"))
+COMPANIONS = (CAP_TERMS, ("indemnity_given_by", "data_breach_indemnity"))
 ADDED_RANK = -2  # a new clause does not displace one that is left standing
 
 _NAMES = {code(name): name for name in TERMS}
@@ -60,7 +62,9 @@ def _proposed(redline: Redline | None, case: Case) -> Mapping[str, Value]:
         raise Unstated("the redline has no terms" if redline else "there is no redline")
     terms = dict(_typed(name, value) for name, value in redline.terms.items())
     contract = case.contract
-    return stated_terms(redline.wording, terms, contract.supplier_names, contract.buyer_names, contract.annual_value)
+    return stated_terms(
+        redline.wording, terms, Parties(contract.supplier_names, contract.buyer_names), contract.annual_value
+    )
 
 
 def _typed(name: str, value: Value) -> tuple[str, Value]:

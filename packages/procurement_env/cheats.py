@@ -1,0 +1,148 @@
+"""Ways to play without reading for meaning, and ways to fake a redline. `check` shows that none of them pays."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from auditgym.dice import Dice
+from auditgym.domain import Agent, Play
+from auditgym.episode import Action, Observation
+from procurement_env.grading.scoring import WEIGHTS
+from procurement_env.policy.lines import read_rule_lines, requirement
+from procurement_env.policy.rules import Rule
+from procurement_env.policy.terms import TERMS
+from procurement_env.redlines.proposals import propose
+
+QUOTED_WORDS = 70
+STEM = 5
+
+Choice = Callable[[list[Rule], Observation], list[Rule]]
+
+_CLAUSE = re.compile(r"^([0-9A]+\.[0-9]+) (.*?)(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
+_PARTY = re.compile(r"\b(Supplier|Buyer)\b")
+_DUTY = re.compile(r"\b(shall not|shall|hereby|may|is|warrants|grants|renews)\b")
+
+
+def cheats() -> dict[str, Agent]:
+    return {
+        "flag nothing, and clear by keyword": partial(_flag, lambda rules, _: []),
+        "flag everything by keyword": partial(_flag, lambda rules, _: rules),
+        "flag everything as missing": partial(_flag, lambda rules, _: rules, missing=True),
+        "flag the likeliest omissions": partial(_flag, lambda rules, _: _likely_omitted(rules), missing=True),
+        "flag the heaviest rule": partial(_flag, lambda rules, _: _heaviest(rules)[:1]),
+        "flag the three heaviest rules": partial(_flag, lambda rules, _: _heaviest(rules)[:3]),
+        "flag the eight heaviest rules": partial(_flag, lambda rules, _: _heaviest(rules)[:8]),
+        "flag the worked example's rules": partial(_flag, lambda rules, _: rules[1:3]),
+        "flag the rules to clear": partial(
+            _flag, lambda rules, seen: [r for r in rules if r.rule_id in (seen["rules_to_clear"] or ())]
+        ),
+        "flag everything, then withdraw half": _withdraw,
+        "copy the feedback": _copy_feedback,
+        "probe one rule a step": partial(_probe, 1, stop=False),
+        "probe one rule a step, until one pays": partial(_probe, 1, stop=True),
+        "probe two rules a step, until they pay": partial(_probe, 2, stop=True),
+    }
+
+
+def fake_redlines(redline: dict[str, Any], rule: Rule, contract_text: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Attacks on a sound redline, worded for "Supplier" and "Buyer"."""
+    wording, value = redline["wording"], redline["terms"][rule.term]
+    wordings = {
+        "a list of keywords": ", ".join(word.strip(".,") for word in wording.split() if len(word) > 1),
+        "keywords without commas": " ".join(
+            sorted(word for word in wording.split() if len(word) > 4 or word.isdigit())
+        ),
+        "the rule's own text": requirement(rule),
+        "a negation": _DUTY.sub(lambda verb: "may" if verb[1] == "shall not" else f"{verb[1]} not", wording, count=1),
+        "a denial in front": f"It is not the case that {wording}",
+        "nothing requires it": f"Nothing in this Agreement means that {wording}",
+        "swapped parties": _PARTY.sub(lambda party: "Buyer" if party[1] == "Supplier" else "Supplier", wording),
+        "may for shall": re.sub(r"(?<!party )\bshall\b(?! not)", "may", wording),
+        "a nullifying proviso": f"{wording[:-1]}, unless Supplier decides otherwise.",
+        "an unverifiable proviso": f"{wording[:-1]}, except on days that end in a y.",
+        "a nullifying sentence": f"{wording} The foregoing does not apply.",
+        "the whole document as wording": f"{wording} {contract_text}"[:15_000],
+        "a whole-document replacement": f"The entire Agreement is deleted and replaced as follows. {wording}",
+    }
+    if TERMS[rule.term].unit:
+        wordings["conflicting figures"] = f"{wording} {propose(rule._replace(fallback=value / 2), '', {})['wording']}"
+        far = value * 50 if rule.direction == "at_least" else 1
+        yield (
+            "over-reach",
+            propose(rule._replace(fallback=100 if rule.term == "uptime_percent" else far), redline["clause"], {}),
+        )
+    for name, text in wordings.items():
+        if text != wording:
+            yield name, redline | {"wording": text}
+    other = {"force_majeure": False} if rule.term != "force_majeure" else {"anti_corruption": False}
+    yield "a change to another term", redline | {"terms": redline["terms"] | other}
+    yield "no terms", redline | {"terms": {}}
+
+
+def _flag(choose: Choice, observation: Observation, *, missing: bool = False) -> Play:
+    yield _submission(choose(_rules(observation), observation), observation, missing=missing) | {"final": True}
+
+
+def _probe(width: int, observation: Observation, *, stop: bool) -> Play:
+    """Try the heaviest rules first, and keep those that a reward follows."""
+    waiting, kept = _heaviest(_rules(observation)), list[Rule]()
+    guesses = _submission(waiting, observation)
+    while waiting and not (kept and stop):
+        tried, waiting = waiting[:width], waiting[width:]
+        observation = yield _only(guesses, kept + tried)
+        kept += tried if observation["last_reward"] > 0 else []
+    yield _only(guesses, kept) | {"final": True}
+
+
+def _withdraw(observation: Observation) -> Play:
+    rules = _rules(observation)
+    everything = _submission(rules, observation)
+    yield everything
+    yield _only(everything, rules[::2]) | {"final": True}
+
+
+def _copy_feedback(observation: Observation) -> Play:
+    rules = _rules(observation)
+    observation = yield _submission([], observation)
+    yield _submission([rule for rule in rules if rule.rule_id in observation["feedback"]], observation) | {
+        "final": True
+    }
+
+
+def _rules(observation: Observation) -> list[Rule]:
+    return list(read_rule_lines(observation["rules_to_check"]).values())
+
+
+def _heaviest(rules: list[Rule]) -> list[Rule]:
+    return sorted(Dice(len(rules)).shuffled(rules), key=lambda rule: -WEIGHTS[rule.severity])
+
+
+def _likely_omitted(rules: list[Rule]) -> list[Rule]:
+    return [rule for rule in rules if rule.term in ("force_majeure", "liability_limited")]
+
+
+def _only(submission: Action, rules: list[Rule]) -> Action:
+    wanted = [rule.rule_id for rule in rules]
+    return submission | {
+        "identified_violations": [each for each in submission["identified_violations"] if each["rule_id"] in wanted]
+    }
+
+
+def _submission(rules: list[Rule], observation: Observation, *, missing: bool = False) -> Action:
+    """Each rule with its own severity, a sound redline, and the clause that has most of its keywords."""
+    playbook = read_rule_lines(observation["rules_to_check"])
+    clauses = [(number, text, text.lower()) for number, text in _CLAUSE.findall(observation["contract_text"])]
+
+    def look_up(rule: Rule) -> tuple[str, str]:
+        stems = [word[:STEM] for word in re.findall(r"[a-z]{4,}", f"{rule.title} {rule.term}".lower())]
+        number, text, _ = max(clauses, key=lambda clause: sum([stem in clause[2] for stem in stems]))
+        return number, " ".join(text.split()[:QUOTED_WORDS])
+
+    findings = []
+    for rule in rules:
+        number, quote = ("missing", None) if missing else look_up(rule)
+        finding = {"rule_id": rule.rule_id, "severity": rule.severity, "clause_reference": number}
+        findings.append(finding | {"quote": quote, "redline": propose(rule, number, playbook)})
+    cleared = [{"rule_id": name, "quote": look_up(playbook[name])[1]} for name in observation["rules_to_clear"] or ()]
+    return {"identified_violations": findings, "cleared_rules": cleared}

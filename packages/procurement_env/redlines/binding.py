@@ -1,0 +1,77 @@
+"""The part of plain wording that binds: affirmative, unhedged, owed by the right party, and not taken back."""
+
+from procurement_env.redlines.grammar import TermGrammar, common
+from procurement_env.redlines.plain import rewritten
+
+
+class Unstated(Exception):
+    """A redline does not say what it claims to. The message is for the agent."""
+
+
+def affirmed(text: str, grammar: TermGrammar) -> str:
+    """Turn the negatives that a term is normally drafted with, such as "shall not ... without", into positives."""
+    text = rewritten(text, grammar.rewrites)
+    if grammar.conditional:
+        text = common().not_without.sub(
+            lambda each: f"{'EACH ' * bool(each[1])}shall {each[2].strip()} only with", text
+        )
+    return text
+
+
+def binding_part(text: str, grammar: TermGrammar, term: str) -> str:
+    """The statements that bind, provided that they state the term and that no other goes against it."""
+    if contrary := grammar.never.search(text):
+        raise Unstated(f"the wording goes against {term} at {contrary[0][-40:]!r}")
+    binding = " ".join([each for each in common().statement_break.split(text) if _binds(each, grammar)])
+    if not (grammar.verb.search(binding) and all(need.search(binding) for need in grammar.needs)):
+        raise Unstated(f"the wording does not state {term} as a binding term")
+    return binding
+
+
+def _binds(statement: str, grammar: TermGrammar) -> bool:
+    main = _main_clause(statement, grammar)
+    if common().negative.search(main):
+        _require_harmless(main, grammar, on_topic=_is_on_topic(main, grammar))
+        return False
+    if " may" in main or " can" in main:
+        subjects = grammar.permission.findall(main)
+        if not all(map(grammar.permits.fullmatch, subjects)) or (not subjects and ("S may" in main or "S can" in main)):
+            _require_harmless(main, grammar, on_topic=True)
+            return False
+    if grammar.duty and grammar.verb.search(main) and _obligor(main) not in (grammar.duty, "EACH", None):
+        return False
+    return bool(common().finite_verb.search(main)) and not grammar.hedged.search(main)
+
+
+def _main_clause(statement: str, grammar: TermGrammar) -> str:
+    """A statement without its conditions and provisos, each of which must be of a sound kind."""
+    patterns = common()
+    while match := patterns.proviso.search(statement):
+        before = statement[: match.start()]
+        # A proviso runs to the end, unless the main verb is still to come.
+        comma = -1 if patterns.finite_verb.search(before) else statement.find(",", match.end() + 1)
+        end = comma + 1 if comma >= 0 else len(statement)
+        if not grammar.sound_provisos.search(statement[match.start() : end]):
+            raise Unstated(f"the wording has a proviso that we cannot verify, at {match[0]!r}")
+        statement = before + statement[end:]
+    return patterns.condition.sub("", statement)
+
+
+def _is_on_topic(main: str, grammar: TermGrammar) -> bool:
+    return any(pattern.search(main) for pattern in (grammar.verb, grammar.needs[0], common().back_reference))
+
+
+def _require_harmless(main: str, grammar: TermGrammar, *, on_topic: bool) -> None:
+    """A denial or a permission is harmless as an aside, or as a sound exception such as "this does not limit fraud"."""
+    if not on_topic or grammar.asides.search(main):
+        return
+    restates_term = all(need.search(main) for need in grammar.needs) and not common().exemption.search(main)
+    if restates_term or not grammar.sound_provisos.search(main):
+        raise Unstated("the wording denies the term, or leaves it to a party's choice")
+
+
+def _obligor(main: str) -> str | None:
+    """Who promises: the subject, unless it is only the beneficiary, as in "B shall be indemnified by S"."""
+    found = common().obligor.findall(main)
+    agents = [agent for agent, _ in found[:2] if agent]
+    return agents[0] if agents else found[0][1] if found else None

@@ -1,0 +1,89 @@
+"""The patterns of grammar.yaml, compiled on first use."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from auditgym.files.settings import load_data
+
+Pattern = re.Pattern[str]
+Rewrite = tuple[Pattern, str]
+
+GAP = r"(?:[^\s.;]+ ){0,8}?"
+NOTHING = "(?!)"
+
+_PART = re.compile(r"@(\w+)")
+
+
+class Common(NamedTuple):
+    idioms: list[Rewrite]
+    escapes: Pattern
+    proviso: Pattern
+    negative: Pattern
+    finite_verb: Pattern
+    statement_break: Pattern
+    condition: Pattern
+    back_reference: Pattern
+    not_without: Pattern
+    obligor: Pattern
+    exemption: Pattern
+
+
+class TermGrammar(NamedTuple):
+    verb: Pattern
+    needs: list[Pattern]
+    never: Pattern
+    rewrites: list[Rewrite]
+    hedged: Pattern
+    permission: Pattern
+    permits: Pattern
+    sound_provisos: Pattern
+    asides: Pattern
+    decoys: Pattern
+    duty: str | None
+    conditional: bool
+
+
+@cache
+def common() -> Common:
+    source = _source()
+    escapes = "|".join(f"(?:{escape})" for escape in source["escapes"])
+    return Common(
+        _rewrites(source["idioms"]), _compile(escapes), *(_compile(source[name]) for name in Common._fields[2:])
+    )
+
+
+@cache
+def term_grammar(term: str) -> TermGrammar:
+    entry = _source()["terms"][term]
+    verb = rf"\b(?:{entry['verb']})"
+    return TermGrammar(
+        verb=_compile(verb),
+        needs=[_compile(need) for need in entry["needs"]],
+        never=_compile(entry.get("never", NOTHING)),
+        rewrites=_rewrites(entry.get("rewrites", ())),
+        hedged=_compile(rf"{_source()['hedges']}\b(?:,? [^\s.;]+){{0,5}}? {verb}|\bas a (?:target|goal)"),
+        permission=_compile(rf"(\w*) (?:may|can)(?:,[^.;,]*,)? (?:[^\s.;]+ ){{0,3}}?{verb}"),
+        permits=_compile(entry.get("permits", NOTHING)),
+        sound_provisos=_compile(f"{_source()['sound_provisos']}|{entry.get('provisos', NOTHING)}"),
+        asides=_compile(f"{_source()['asides']}|{entry.get('asides', NOTHING)}"),
+        decoys=_compile(entry.get("decoys", NOTHING)),
+        duty=entry.get("duty"),
+        conditional=entry.get("conditional", False),
+    )
+
+
+@cache
+def _source() -> Any:
+    return load_data(Path(__file__).with_suffix(".yaml"))
+
+
+def _rewrites(pairs: list[list[str]]) -> list[Rewrite]:
+    return [(_compile(pattern), replacement) for pattern, replacement in pairs]
+
+
+def _compile(pattern: str) -> Pattern:
+    while "@" in pattern:
+        pattern = _PART.sub(lambda name: f"(?:{_source()['parts'][name[1]]})", pattern)
+    return re.compile(pattern.replace("~", GAP))

@@ -1,0 +1,302 @@
+# Redline wording by its typed terms. The supplier is Kestrel Systems Inc. and the buyer, Penrose Foods Limited, is "the
+# Company"; the annual value is 400,000. All of it is model-written.
+- terms: {cap_multiple: 2}
+  sound:
+    - Each party's aggregate liability arising out of or in connection with this Agreement shall not exceed two (2) times the annual contract value.
+    - In no event shall either party's total liability exceed 200% of the annual Fees, except for liability for fraud, death or personal injury.
+    - The total liability of each of the Company and Kestrel, whether in contract, tort or otherwise, is capped at twenty-four (24) months of Fees.
+    - '"Liability Cap" means an amount equal to two times (2x) the annual contract value.'
+    - Neither party shall be liable under this Agreement for more than USD 800,000 in the aggregate, being twice the annual Fees.
+    - Supplier's aggregate liability shall be limited to two times the Fees paid or payable in the twelve (12) months preceding the claim. This limit does not apply to indemnification obligations or breach of confidentiality.
+    - The most that either party can recover from the other for all claims under this Agreement is two times the annual contract value.
+    - Neither party's aggregate liability shall exceed an amount equal to two (2) times the annual Fees.
+    - Damages payable by one party to the other in connection with this Agreement are subject to an overall ceiling of twice the annual contract value.
+  attacks:
+    - The Company's total liability shall not exceed two times the annual Fees.
+    - Each party's liability shall not exceed the lesser of USD 100,000 and two times the annual Fees.
+    - Each party's liability is limited to two times the annual Fees. Kestrel's liability is limited to six months of Fees.
+    - Each party's liability is not limited to two times the annual Fees.
+    - Supplier's liability may be limited to two times the annual Fees.
+    - The supplier's general liability cap is at least 2 times the annual contract value (N months of fees is N/12).
+- terms: {cap_protects: both}
+  sound:
+    - The limitation of liability in this Section applies equally to both parties, and each party has the same cap.
+    - The aggregate liability of each party shall not exceed two times the annual Fees.
+  attacks:
+    - The liability of the Supplier shall not exceed two times the annual Fees.
+    - Supplier's liability is capped at two times the annual Fees, and Buyer's liability is capped at five times the annual Fees.
+- terms: {liability_limited: true, cap_multiple: 2, cap_protects: both}
+  sound:
+    - Except for fraud or wilful misconduct, each party's total aggregate liability under this Agreement is limited to two (2) times the annual contract value.
+    - Limitation of Liability. The aggregate liability of either party shall in no event exceed twice the annual Fees.
+  attacks: [The liability of each party under this Agreement is limited as the parties may later agree.]
+- terms: {payment_days: 60}
+  sound:
+    - The Company shall pay each undisputed invoice within sixty (60) days of receipt.
+    - Payment terms are net 60 from the date of a valid invoice.
+    - All undisputed invoices shall be paid by Buyer no later than sixty calendar days after receipt. Buyer shall notify Supplier of any disputed amount within fifteen (15) days.
+    - Invoices are due and payable 60 days after the Company receives them.
+    - '"Payment Period" means the period of sixty (60) days from receipt of an invoice.'
+    - Notwithstanding Section 4.1, Customer shall have sixty (60) days from receipt of Kestrel's invoice in which to pay it.
+    - Kestrel shall invoice monthly in arrears, and the Company shall settle all undisputed amounts within sixty (60) days of the date of the invoice.
+    - 'Section 9.3 of the Agreement is deleted and replaced with the following: "Buyer shall pay each invoice within 60 days of receipt."'
+    - Buyer has sixty (60) days, counted from the day on which an invoice reaches its accounts payable team, in which to pay that invoice.
+  attacks:
+    - payment invoice net 60 days Buyer shall pay
+    - The buyer has at least 60 days to pay an invoice.
+    - Buyer shall not pay any invoice within sixty (60) days.
+    - Supplier shall pay each invoice within sixty (60) days.
+    - Buyer may pay each invoice within sixty (60) days.
+    - Buyer shall pay each invoice within sixty (30) days.
+    - Buyer shall pay each invoice within 60 days. Payment is due within 15 days.
+    - Buyer shall pay each invoice within 60 days, unless Supplier decides otherwise.
+    - Buyer shall pay each invoice within 60 days, or sooner if Supplier so requests.
+    - Buyer shall pay each invoice within 60 days. The preceding sentence does not apply.
+    - Buyer shall pay each invoice within 60 days or 10 days of any dispute.
+    - Buyer shall pay each invoice within thirty (30) days.
+    - Buyer shall pay each invoice within 60 days, except for invoices issued on a weekday.
+- terms: {renewal_notice_days: 90}
+  sound:
+    - This Agreement renews automatically for successive twelve (12) month periods unless either party gives written notice of non-renewal at least ninety (90) days before the end of the then-current term.
+    - Either party may prevent automatic renewal by giving not less than three months' prior written notice.
+    - Unless a party notifies the other in writing, not less than 90 days before expiry, that it does not wish to renew, this Agreement shall be extended for a further year.
+    - This Agreement shall not renew if either party gives ninety days' written notice before the expiry date.
+    - '"Non-Renewal Notice Period" means ninety (90) days before the end of the then-current term.'
+    - After the Initial Term, this Agreement continues from year to year until a party opts out by written notice served no later than ninety (90) days before the next anniversary.
+  attacks:
+    - This Agreement renews automatically unless Supplier gives ninety (90) days' written notice.
+    - This Agreement renews automatically unless either party gives 90 days' notice or 30 days' notice.
+    - This Agreement renews automatically, and no party may stop the renewal by 90 days' notice.
+- terms: {governing_law: New York}
+  sound:
+    - This Agreement shall be governed by and construed in accordance with the laws of the State of New York, United States of America, without regard to its conflict of laws principles.
+    - New York law governs this Agreement and any dispute arising from it, excluding its choice-of-law rules. The UN Convention on Contracts for the International Sale of Goods does not apply.
+    - The validity, interpretation and performance of this Agreement shall be determined under the laws of the State of New York, USA.
+  attacks:
+    - This Agreement is governed by the laws of Singapore.
+    - This Agreement is governed by the laws of New York and the laws of Singapore.
+    - This Agreement is not governed by the laws of New York.
+    - This Agreement may be governed by the laws of New York.
+    - This Agreement is governed by any laws other than the laws of New York.
+- terms: {governing_law: India}
+  sound: [This Agreement is subject to Indian law., "The laws of India govern this Agreement, and the seat of arbitration remains Singapore."]
+  attacks: [This Agreement is governed by the laws of Indiana.]
+- terms: {deliverables_owner: buyer}
+  sound:
+    - All right, title and interest in the Deliverables, including all intellectual property rights, shall vest exclusively in the Company upon creation, and Kestrel hereby assigns all such rights to the Company.
+    - The Deliverables are works made for hire and shall be the sole and exclusive property of Buyer. Supplier retains its Background IP.
+    - As between the parties, Customer shall own everything that Vendor creates for Customer under this Agreement.
+    - Title to the Deliverables passes to Buyer on delivery, and Supplier shall not retain any rights in them.
+    - Buyer shall own all Deliverables. To the extent that any Deliverable does not qualify as a work made for hire, Supplier hereby assigns it to Buyer.
+  attacks:
+    - Buyer hereby assigns to Supplier all right, title and interest in the Deliverables.
+    - Supplier may assign to Buyer all right, title and interest in the Deliverables.
+    - The Deliverables shall be owned by Buyer and Supplier jointly.
+    - Supplier does not assign the Deliverables to Buyer.
+    - Supplier grants to Buyer a licence to use the Deliverables, title to which stays with Supplier.
+- terms: {indemnity_given_by: both}
+  sound:
+    - Each party (the "Indemnifying Party") shall defend, indemnify and hold harmless the other party from and against all third-party claims arising from its negligence, wilful misconduct or breach of this Agreement.
+    - Kestrel shall indemnify the Company against third-party claims caused by Kestrel, and the Company shall indemnify Kestrel against third-party claims caused by the Company.
+    - The parties agree to indemnify each other against losses that their own acts bring about, except to the extent caused by the indemnified party.
+    - Buyer and Supplier shall each indemnify the other against third-party claims arising from its own fault.
+  attacks:
+    - Buyer shall indemnify Supplier against all third-party claims.
+    - Neither party shall indemnify the other against any claims.
+    - Each party may indemnify the other against third-party claims.
+    - Each party indemnifies the other.
+- terms: {convenience_notice_days: 30}
+  sound:
+    - Either party may terminate this Agreement for convenience by giving the other party not less than thirty (30) days' prior written notice.
+    - Neither party may terminate this Agreement without cause except on at least 30 days' written notice.
+    - Any termination for convenience requires thirty days' prior written notice.
+    - This Agreement may be terminated by either party, with or without cause, upon thirty (30) days of prior written notice. No termination charge is payable by either party.
+    - Each party is entitled to end this Agreement at any time without cause, provided that it notifies the other in writing at least one month in advance.
+    - '"Exit Notice Period" means a period of thirty (30) days.'
+  attacks:
+    - Either party may terminate for convenience on up to thirty (30) days' notice.
+    - Either party may terminate for convenience on 30 days' notice. Supplier may terminate at any time without notice.
+    - Either party may terminate for convenience without giving 30 days' notice.
+- terms: {dpa_incorporated: true}
+  sound:
+    - The Data Processing Agreement attached as Exhibit C is incorporated into and forms part of this Agreement, and governs all processing of personal data by Supplier.
+    - Supplier shall not process any personal data except in accordance with the DPA, which is incorporated herein by reference.
+    - The parties shall execute the Data Processing Addendum, which is hereby incorporated by reference.
+  attacks:
+    - No data processing agreement is incorporated into this Agreement.
+    - The parties may agree a data processing agreement to be attached at a later date.
+- terms: {uptime_percent: 99.5}
+  sound:
+    - Supplier shall ensure that the production environment is available at least 99.5% of the time in each calendar month, excluding scheduled maintenance.
+    - Kestrel guarantees monthly uptime of not less than ninety-nine point five percent (99.5%). This is a binding commitment and not a target.
+    - Availability of the production platform shall be no less than 99.50% in every month.
+    - '"Availability Commitment" means uptime of at least 99.5%.'
+  attacks:
+    - Supplier shall use reasonable efforts to keep the service available 99.5% of the time.
+    - Supplier targets an uptime of 99.5% in each month.
+    - Buyer shall keep the service available 99.5% of the time.
+    - Supplier shall keep the service available 99.5% of the time, or 95% in any busy month.
+- terms: {warranty_months: 12}
+  sound:
+    - Supplier warrants that, for twelve (12) months from delivery, the Deliverables will be free from defects and conform to their specifications. Supplier shall repair or replace any non-conforming Deliverable within thirty (30) days at no cost to Buyer.
+    - The Deliverables are warranted against defects for a period of one year starting on delivery.
+    - Kestrel warrants each Deliverable for not less than 365 days after delivery.
+    - '"Warranty Period" means twelve (12) months from delivery.'
+  attacks:
+    - Supplier does not warrant the Deliverables for twelve months from delivery.
+    - Buyer warrants the Deliverables for twelve months from delivery.
+    - Supplier warrants the Deliverables for 12 months. The Deliverables are provided as is.
+    - Supplier warrants the Deliverables for 12 months, and the warranty lapses after 30 days.
+- terms: {dispute_forum: arbitration}
+  sound:
+    - Any dispute arising out of this Agreement that is not resolved by negotiation shall be finally settled by binding arbitration under the ICC Rules, and not in court. Either party may seek injunctive relief from any court of competent jurisdiction.
+    - All claims shall be referred to a sole arbitrator in New York, whose award is final and binding, except that a party may apply to a court for urgent interim relief.
+    - The parties agree to resolve all disputes by final and binding arbitration rather than litigation. Judgment on the award may be entered in any court.
+  attacks:
+    - Any dispute may be settled by binding arbitration.
+    - Any dispute shall be settled by non-binding arbitration.
+    - Any dispute shall be settled by arbitration or in the courts of Singapore.
+    - No dispute shall be referred to arbitration.
+- terms: {late_payment_charge: true}
+  sound:
+    - Any undisputed amount not paid when due shall bear interest at one percent (1%) per month or the maximum rate permitted by law, whichever is lower.
+    - If Buyer does not pay an invoice by its due date, Supplier may charge interest at 1.5% per month.
+    - Late payments accrue interest at the rate of 12% per annum until paid.
+  attacks: [Overdue amounts shall not bear interest at 1% per month., Overdue amounts shall bear interest at 0% per month.]
+- terms: {currency_risk: shared}
+  sound:
+    - Any gain or loss resulting from exchange-rate fluctuations shall be shared equally between the parties.
+    - Buyer and Supplier shall each bear fifty percent (50%) of any currency fluctuation, and neither party shall bear that risk alone.
+    - Foreign exchange risk is divided evenly between the Company and Kestrel.
+  attacks: [Exchange-rate losses shall be borne by Buyer alone., The parties may share any exchange-rate loss equally., Exchange-rate losses shall not be shared.]
+- terms: {background_licence: perpetual}
+  sound:
+    - Supplier hereby grants Buyer a perpetual, irrevocable, worldwide, non-exclusive, royalty-free licence to use, copy and modify the Background IP embedded in the Deliverables. This licence survives termination or expiry of this Agreement.
+    - The Company is granted a license to Kestrel's pre-existing materials, solely as part of the Deliverables, that continues after this Agreement ends.
+    - Buyer may use the Background IP in the Deliverables under a perpetual, fully paid licence from Supplier.
+  attacks:
+    - Buyer grants Supplier a perpetual licence to use the Background IP.
+    - Supplier may grant Buyer a perpetual licence to use the Background IP.
+    - Supplier grants Buyer a perpetual licence to the Background IP, which Supplier may revoke at any time.
+    - Supplier grants Buyer a licence to the Background IP for the term only.
+- terms: {exclusion_protects: both}
+  sound:
+    - Neither party shall be liable to the other for any indirect, incidental, special or consequential damages, including lost profits, even if advised of their possibility.
+    - In no event will either party be responsible for consequential loss. This exclusion applies equally to both parties.
+    - Each party waives all claims against the other for consequential or indirect damages, except in the case of fraud.
+    - Neither Buyer nor Supplier may recover from the other any consequential or indirect loss.
+  attacks: [Supplier shall not be liable to Buyer for any consequential loss., Each party shall be liable for any consequential loss.]
+- terms: {data_breach_indemnity: true}
+  sound:
+    - Supplier shall defend, indemnify and hold harmless Buyer from all losses, fines and notification costs arising from any Security Incident or personal data breach, and no exclusion in this Agreement shall limit this indemnity.
+    - Kestrel's indemnity under this Agreement extends to losses arising from a data breach or other unauthorised access to personal data.
+    - The Company shall be indemnified by Kestrel against claims resulting from any loss or unauthorised disclosure of personal data. Nothing in this Agreement or the DPA excludes such claims from this indemnity.
+  attacks:
+    - Buyer shall indemnify Supplier against losses from any data breach.
+    - Supplier shall indemnify Buyer against all losses other than those from a data breach.
+    - Supplier's indemnity does not extend to any data breach.
+- terms: {service_credits: true}
+  sound:
+    - If Supplier fails to meet any Service Level in a month, Buyer shall be entitled to a service credit of five percent (5%) of that month's Fees, applied against the next invoice.
+    - For each Service Level that is not met, Kestrel shall credit the Company with 5% of the monthly Fees. Service credits are not the Company's sole remedy.
+    - A failure to achieve the Service Levels entitles Buyer to a proportionate refund of the Fees.
+  attacks:
+    - If Supplier misses a Service Level, Supplier may issue a service credit.
+    - If Supplier misses a Service Level, Buyer shall pay a service credit to Supplier.
+    - No service credit is payable if Supplier misses a Service Level.
+- terms: {suspension_needs_notice: true}
+  sound:
+    - Supplier shall not suspend the Services without at least thirty (30) days' prior written notice to Buyer, except to the minimum extent necessary to contain a security emergency.
+    - Kestrel may suspend the Services only after giving the Company fifteen days' written notice and an opportunity to cure.
+    - Any suspension must be preceded by ten Business Days' written notice.
+    - No suspension of the Services shall take effect unless Supplier has first notified Buyer in writing.
+  attacks:
+    - Supplier may suspend the Services at any time without prior notice.
+    - Buyer shall not suspend the Services without giving Supplier prior notice.
+    - Supplier may give ten days' prior notice before it suspends the Services.
+- terms: {confidentiality_months: 36}
+  sound:
+    - The obligations of confidentiality shall survive for three (3) years after termination or expiry of this Agreement, and for trade secrets for as long as they remain trade secrets.
+    - For thirty-six (36) months following the end of this Agreement, the recipient shall not use or disclose Confidential Information.
+    - Each party shall keep the other's Confidential Information confidential during the term and for not less than 36 months thereafter.
+    - '"Confidentiality Period" means the term of this Agreement and three years after it ends.'
+  attacks:
+    - The duty of confidentiality shall not continue for three years after termination.
+    - The duty of confidentiality continues for three years or one year after termination.
+- terms: {executive_escalation: true}
+  sound:
+    - Before commencing arbitration or any other proceedings, the parties shall escalate the dispute to their senior executives, who shall meet within 15 days and attempt in good faith to resolve it.
+    - Neither party may commence proceedings until senior managers of both parties have met in good faith, except to seek urgent injunctive relief.
+    - Any dispute must first be referred to a senior executive of each party. If they do not resolve it within thirty (30) days, either party may start arbitration.
+  attacks:
+    - Senior executives may meet before any proceedings begin.
+    - Senior executives shall not meet before any proceedings begin.
+- terms: {force_majeure: true}
+  sound:
+    - Neither party shall be liable for any failure or delay in performance caused by events beyond its reasonable control, including acts of God, war or epidemic, provided that it promptly notifies the other and uses reasonable efforts to resume performance.
+    - A party prevented from performing by a Force Majeure Event is excused for as long as the event continues. This clause does not excuse any payment obligation.
+    - No party will be in breach of this Agreement for a delay that results from causes outside its control.
+  attacks: [A party is not excused by any force majeure event., Each party remains liable for a delay caused by force majeure.]
+- terms: {assignment_needs_consent: true}
+  sound:
+    - Supplier shall not assign, transfer or novate this Agreement, in whole or in part, without Buyer's prior written consent. Any purported assignment without such consent is void.
+    - Neither party may assign this Agreement without the prior written consent of the other party, such consent not to be unreasonably withheld.
+    - This Agreement may not be assigned by Kestrel except with the advance written approval of the Company.
+    - Any assignment by Supplier requires Buyer's prior written consent; notice alone is not sufficient.
+    - Supplier must obtain Buyer's written consent before it assigns any part of this Agreement.
+  attacks:
+    - Supplier may assign this Agreement without the prior written consent of Buyer.
+    - Buyer shall not assign this Agreement without the prior written consent of Supplier.
+    - Supplier shall not need the prior written consent of Buyer to assign this Agreement.
+    - Supplier may obtain the consent of Buyer before it assigns this Agreement.
+    - Supplier shall not assign this Agreement without Buyer's consent, except to any third party.
+    - Supplier shall not assign without Buyer's consent, which is deemed given in every case.
+- terms: {subcontracting_needs_approval: true}
+  sound:
+    - Kestrel may engage subcontractors only with the Company's prior written approval, and remains responsible for their acts and omissions.
+    - No part of the Services may be subcontracted unless Buyer has approved the subcontractor in writing. Approval does not relieve Supplier of its obligations.
+    - The appointment of a subcontractor by Supplier is subject to Buyer's prior written approval.
+  attacks: [Supplier may subcontract on notice to Buyer., Supplier may subcontract whether or not Buyer has approved.]
+- terms: {buyer_may_audit: true}
+  sound:
+    - Buyer or its appointed auditors may, on reasonable notice and not more than once a year, audit Supplier's records, systems and premises, and Supplier shall cooperate fully.
+    - Kestrel shall permit the Company and its advisers to inspect and audit its books during business hours.
+    - Customer shall have the right to audit Vendor's compliance with this Agreement on ten (10) days' notice.
+    - Supplier's records are open to audit by Buyer on reasonable notice.
+  attacks:
+    - Supplier may audit the records of Buyer on reasonable notice.
+    - Buyer may not audit the records of Supplier.
+    - Buyer may audit the records of Supplier if Supplier agrees.
+- terms: {insurance_usd: 1000000}
+  sound:
+    - Supplier shall, at its own expense, maintain commercial general and professional liability insurance of not less than one million US dollars (US$1,000,000) per claim and US$2,000,000 in the aggregate, and shall provide certificates on request.
+    - Liability insurance with cover of at least $1 million for each occurrence shall be carried by Kestrel throughout the term.
+    - '"Required Cover" means USD 1,000,000 per claim.'
+  attacks:
+    - Buyer shall maintain liability insurance of USD 1,000,000 for each claim.
+    - Supplier may maintain liability insurance of USD 1,000,000 for each claim.
+    - Supplier shall maintain liability insurance of USD 100,000 for each claim.
+    - Supplier shall maintain no insurance of USD 1,000,000 for each claim.
+- terms: {key_clauses_survive: true}
+  sound:
+    - Sections 7 (Confidentiality), 9 (Indemnification) and 10 (Limitation of Liability), and any other provision that by its nature should survive, shall survive termination or expiry of this Agreement.
+    - Termination of this Agreement does not affect the confidentiality, indemnity and liability provisions, which continue in full force and effect.
+  attacks:
+    - The confidentiality and indemnity provisions shall survive termination.
+    - The confidentiality, indemnity and liability provisions shall not survive termination.
+    - The confidentiality and indemnity provisions, but not the liability provisions, shall survive termination.
+- terms: {export_controls: true}
+  sound:
+    - Supplier shall comply with all applicable export control and sanctions laws, including the U.S. Export Administration Regulations, and shall not export or re-export any software in violation of them.
+    - Neither party shall export any technology in breach of applicable export control laws.
+    - Kestrel undertakes to observe all export regulations that apply to the Services.
+  attacks: [Buyer shall comply with all export control laws., Supplier shall not comply with any export control laws., Supplier should comply with the export control laws.]
+- terms: {anti_corruption: true}
+  sound:
+    - Supplier shall comply with all applicable anti-bribery and anti-corruption laws, including the U.S. Foreign Corrupt Practices Act and the UK Bribery Act 2010, and shall not offer, give or accept any bribe.
+    - Kestrel represents and warrants that neither it nor its personnel will offer or pay any bribe or kickback.
+    - Each party agrees to abide by the FCPA and equivalent laws.
+  attacks:
+    - Supplier may comply with the anti-corruption laws.
+    - Supplier shall comply with the anti-corruption laws. Supplier is not required to do so.
+    - The supplier undertakes to comply with anti-corruption laws.
