@@ -17,6 +17,7 @@ from compliance_env.generator.examples import example, example_count
 from compliance_env.generator.reports import Reports
 from compliance_env.generator.tickets import Tickets
 from compliance_env.generator.wording import Setting
+from compliance_env.labelled import TICKET_TASKS, LabelledClaims
 from compliance_env.moves import ComplianceMove
 from compliance_env.plugin import PLUGIN
 from compliance_env.reader.agent import Auditor, request, resolve, search
@@ -41,8 +42,13 @@ class ComplianceDomain(Domain[Case]):
 
     def __init__(self, **options: str) -> None:
         super().__init__(**options)
-        policy = load_policy(options.get("policy"))
-        self.desk = Desk(policy, library_of(policy, Prose(policy.terms)), Ear(policy.terms))
+        self.labelled = LabelledClaims(options.get("policy"), options["claims"]) if "claims" in options else None
+        if self.labelled:
+            self.desk = self.labelled.desk
+            self.tasks = {task_id: TASKS[task_id] for task_id in TICKET_TASKS}
+        else:
+            policy = load_policy(options.get("policy"))
+            self.desk = Desk(policy, library_of(policy, Prose(policy.terms)), Ear(policy.terms))
 
     @cached_property
     def tickets(self) -> Tickets:
@@ -57,11 +63,15 @@ class ComplianceDomain(Domain[Case]):
         return Auditor(self.desk.policy.terms)
 
     def size(self, task_id: str, split: str) -> int | None:
+        if self.labelled:
+            return len(self.labelled.claims[task_id, split])
         if split != "examples":
             return None
         return example_count(task_id) if self.options.get("policy", DEFAULT) == DEFAULT else 0
 
     def generate(self, key: TaskKey, dice: Dice) -> Case:
+        if self.labelled:
+            return self.labelled.case(*key)
         tickets = self.tickets
         if key.split == "examples":
             return example(tickets, key, dice)
@@ -83,7 +93,7 @@ class ComplianceDomain(Domain[Case]):
         return [*actions, resolve(answer.decision, answer.reason, rule_ids=list(answer.rules), approved_amount=amount)]
 
     def reference(self, observation: Observation) -> Play:
-        return self._auditor(observation)
+        return self.labelled.reference(observation) if self.labelled else self._auditor(observation)
 
     def random_action(self, observation: Observation, dice: Dice) -> Action:
         terms = self.desk.policy.terms

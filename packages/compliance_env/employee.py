@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from compliance_env.lexicon import Lexicon, words_of
+from compliance_env.lexicon import Lexicon, Mention, words_of
 from compliance_env.rulebook.terms import BILL_KINDS, Terms, vocabulary
 
 HISTORY, APPROVALS = "claim history", "approvals"
@@ -51,11 +51,11 @@ class Ear:
         """The documents asked for. `receipt` is what a plain receipt or bill means for the claim in hand."""
         return (self._remembered if len(message) <= REMEMBERED_LENGTH else self._hear)(message, receipt)
 
-    def named(self, text: str) -> list[tuple[str, int]]:
-        """Each document that a text mentions and the word that it starts at, whatever is said of it."""
-        mentions = [(m.label, m.start) for m in self._lexicon.find(words_of(text)) if m.label not in (NOTHING, HISTORY)]
-        labels = self._narrowed([label for label, _ in mentions])
-        return [(self._meant(label, self._receipts[0]), at) for label, at in mentions if label in labels]
+    def named(self, words: list[str]) -> list[Mention]:
+        """Each document that a text mentions, whatever is said of it."""
+        mentions = [mention for mention in self._lexicon.find(words) if mention.label not in (NOTHING, HISTORY)]
+        labels = self._narrowed([mention.label for mention in mentions])
+        return [m._replace(label=self._meant(m.label, self._receipts[0])) for m in mentions if m.label in labels]
 
     def _hear(self, message: str, receipt: str) -> tuple[str, ...]:
         asked: list[str] = []

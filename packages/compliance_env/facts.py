@@ -19,7 +19,7 @@ class Bill(NamedTuple):
     """A supplier's receipt. One that carries a tax number is a tax invoice."""
 
     merchant: str
-    number: str
+    number: str | None
     day: date
     minute: int | None
     items: tuple[Item, ...]
@@ -56,6 +56,7 @@ class Earlier(NamedTuple):
     number: str | None = None
     trip: str | None = None
     paid: bool = True
+    whole: bool = True  # false for a sum of several claims, which nothing can duplicate
 
 
 class Claim(NamedTuple):

@@ -128,7 +128,7 @@ class Drafter:
         billed = self.setting.trades[claim.category or ""].billed
         bill = None
         if claim.merchant and (
-            "receipt" in needs or "tax_invoice" in needs or bill_options or billed and self.dice.chance(0.5)
+            "receipt" in needs or "tax_invoice" in needs or bill_options or (billed and self.dice.chance(0.5))
         ):
             bill = make_bill(claim, self.setting, self.dice, taxed="tax_invoice" in needs, **bill_options)
         return claim._replace(bill=bill, papers=papers)

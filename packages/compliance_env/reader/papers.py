@@ -9,6 +9,8 @@ from compliance_env.facts import CABINS, RATE_SCALE, Bill, Claim, Earlier, Item,
 from compliance_env.reader.description import DescriptionReader, time_of
 from compliance_env.rulebook.terms import Terms
 
+HISTORY_CELLS = 8
+
 _BLOCK = re.compile(r"^\[(?P<heading>[^\]\n]+)\]\n(?P<body>(?:.+\n?)+)", re.MULTILINE)
 _DAY = re.compile(r"\b\d{1,2} [A-Z][a-z]{2} \d{4}\b")
 _CLOCK = re.compile(r"\b\d\d:\d\d\b")
@@ -98,7 +100,7 @@ class PaperReader:
         found = []
         for row in text.splitlines():
             cells = row.split(" | ")
-            if len(cells) == len(Earlier._fields) and (when := day(cells[0])):
+            if len(cells) == HISTORY_CELLS and (when := day(cells[0])):
                 merchant, number, trip = (None if cell == "-" else cell for cell in cells[4:7])
                 category, amount = self._categories.get(cells[2]), self.money(cells[3])
                 found.append(Earlier(cells[1], category, amount, when, merchant, number, trip, cells[7] == "paid"))

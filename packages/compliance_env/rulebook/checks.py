@@ -112,7 +112,7 @@ def _cap(clause: Clause, terms: Terms, evidence: Evidence) -> Check:
         left, day = cap, claim.day
         for earlier in claim.history:
             counts = earlier.paid and earlier.employee == claim.employee
-            if counts and (not categories or earlier.category in categories):
+            if counts and earlier.category and (not categories or earlier.category in categories):
                 if day is None or earlier.day is None:
                     return "date"
                 if earlier.day.year == day.year and (yearly or earlier.day.month == day.month):
@@ -171,7 +171,7 @@ def _split(clause: Clause, terms: Terms, evidence: Evidence) -> Check:
 def _duplicate(claim: Claim) -> int | str | None:
     number = claim.bill.number if claim.bill else None
     for earlier in claim.history:
-        if not earlier.paid:
+        if not (earlier.paid and earlier.whole):
             continue
         if number is not None and earlier.number == number and earlier.merchant == claim.merchant:
             return 0

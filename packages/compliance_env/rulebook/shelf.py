@@ -17,11 +17,15 @@ def is_prose(name: str) -> bool:
     return Path(name).suffix.lower() in PROSE_ENDINGS
 
 
-def load_policy(name: str | None = None) -> Policy:
+def load_rulebook(name: str | None = None) -> Rulebook:
     path = SHIPPED.get(name or DEFAULT) or Path(name or DEFAULT)
     if is_prose(str(path)):
         raise InputError(f"{path}: prose cannot decide a claim; give a YAML rulebook, or serve it with --claims")
     if not path.exists():
         raise InputError(f"{path}: no such file, nor one of the shipped rulebooks: {', '.join(SHIPPED)}")
-    book = load_settings(path, Rulebook)
+    return load_settings(path, Rulebook)
+
+
+def load_policy(name: str | None = None) -> Policy:
+    book = load_rulebook(name)
     return Policy(Terms(book), book.rules)

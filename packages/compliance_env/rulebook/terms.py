@@ -98,6 +98,10 @@ class Terms:
         return Lexicon(phrases)
 
     @cached_property
+    def city_words(self) -> Lexicon:
+        return Lexicon({city: [city] for cities in (self.cities, *self.tiers.values()) for city in cities})
+
+    @cached_property
     def glossary(self) -> str:
         """What a reader of the rules needs to know of the company."""
         documents = [

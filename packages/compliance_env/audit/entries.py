@@ -1,0 +1,272 @@
+"""A table's rows as claims. A fact comes from its own column or else from the description; otherwise it is unknown."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+from decimal import ROUND_HALF_UP
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from auditgym.errors import brief, unknown
+from auditgym.files.columns import DateOrder, Table
+from auditgym.values import amount, code, dates, minor_units
+from compliance_env.audit.sources import UNSAID
+from compliance_env.employee import Ear
+from compliance_env.facts import CABINS, Bill, Claim, Earlier, Item
+from compliance_env.lexicon import words_of
+from compliance_env.reader.description import DescriptionReader, Reading, denied, time_of
+from compliance_env.rulebook.terms import BILL_KINDS, Terms
+
+AMOUNTS = ("amount", "home_amount", "receipt_total", "tip")
+DAYS = ("date", "submitted")
+NO = frozenset(
+    ("false", "no", "n", "0", "none", "null", "nil", "na", "missing", "lost", "notattached", "noreceipt", "")
+)
+REFUSED = frozenset(("rejected", "reject", "denied", "cancelled", "canceled"))
+TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal"))
+CURRENCY_SIGNS = {"₹": "INR", "RS": "INR", "RS.": "INR", "RUPEES": "INR", "$": "USD", "£": "GBP", "€": "EUR"}
+ANY_YEAR = 2000
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_NUMERIC_DATE = r"\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{4}"
+_DATE = re.compile(rf"\b(?:{_NUMERIC_DATE}|(?:{_DAY}[ -]{_MONTH}|{_MONTH} {_DAY}\b)(?P<year>,?[ -]20\d\d\b)?)")
+
+Row = dict[str, Any]
+
+
+class Entry(NamedTuple):
+    id: str
+    claim: Claim
+    text: str
+    occasion: date | None  # the expense date, or one from the description that has no year
+    repeat: bool  # the claim says of itself that it was made before
+    vouched: bool  # the claim says that its papers are in order
+    refused: bool  # the file says that it was turned down
+    own_history: bool
+    unread: dict[str, str]
+
+
+@lru_cache(maxsize=256)
+def _flag(text: str | None) -> bool | None:
+    return None if text is None else code(text) not in NO
+
+
+def _count(text: str | None) -> int | None:
+    number = amount(text) if text else None
+    return None if number is None or number <= 0 else int(number.to_integral_value(ROUND_HALF_UP))
+
+
+class EntryReader:
+    def __init__(self, terms: Terms, staff: Mapping[str, str], level: str | None, order: DateOrder | None) -> None:
+        self.terms, self.staff, self.order = terms, staff, order
+        self.descriptions, self.ear = DescriptionReader(terms), Ear(terms)
+        self._roles = {code(role): rank for rank, roles in enumerate(terms.roles) for role in roles}
+        self._keys = {code(name): key for key, topic in terms.topics.items() for name in (key, topic.name)}
+        self._personal = next((key for key, topic in terms.topics.items() if topic.kind == "shopping"), None)
+        self._bills = terms.documents_of(*BILL_KINDS)
+        self._rank = lru_cache(256)(self._rank_of)
+        self._stated = lru_cache(1024)(self._papers_stated)
+        self.level = self._rank(level) if level else None
+        if level and self.level is None:
+            raise unknown("level", level, terms.grades)
+
+    def entries(self, table: Table) -> Iterator[Entry]:
+        columns: dict[str, list[Any]] = {}
+        for name in table.cells:
+            if name in DAYS:
+                columns[name] = table.days(name, self.order)
+            else:
+                reader = (
+                    table.amounts if name in AMOUNTS else table.cells.__getitem__ if name == "history" else table.texts
+                )
+                columns[name] = reader(name)
+        if "time" not in columns and "date" in columns:
+            stamps = [time_of(text) if text and ":" in text else None for text in table.texts("date")]
+            columns["stamp"] = [
+                minute if minute not in (0, 720) else None for minute in stamps
+            ]  # exports pad a bare date
+        if "has_receipt" in columns:  # in an export, no link to a receipt means that there is none
+            blank = [cell == "" for cell in table.cells["has_receipt"]]
+            columns["has_receipt"] = [
+                "no" if empty else text for text, empty in zip(columns["has_receipt"], blank, strict=True)
+            ]
+        for at, cells in enumerate(zip(*columns.values(), strict=True) if columns else [()] * len(table.lines)):
+            row = dict(zip(columns, cells, strict=True))
+            if row.get("date") or not _is_total(table, at):
+                yield self._entry(row, str(table.lines[at]), dict(table.problems.get(at, ())))
+
+    def _entry(self, row: Row, line: str, unread: dict[str, str]) -> Entry:
+        get = row.get
+        text = get("description") or ""
+        reading = self.descriptions.read(text)
+        category = self._category(row, reading)
+        topic = self.terms.topics.get(category or "")
+        day, occasion = (get("date"),) * 2 if get("date") else self._dated(text)
+        employee = get("employee_id") or get("employee_name") or ""
+        paid, foreign = self._amount(row, unread)
+        missing = get("missing_document", UNSAID)
+        receipt = topic.receipt if topic else self._bills[0]
+        stated = self._stated(missing, get("has_receipt"), get("tax_receipt_type"), get("on_file"), receipt)
+        if missing == UNSAID:
+            stated = self._denied(text) | stated
+        city = get("city")
+        abroad = _flag(get("abroad"))
+        if abroad is None:
+            abroad = foreign or self.descriptions.read(city or "").abroad or reading.abroad
+        attendees = get("attendees") and (_count(row["attendees"]) or len(re.split("[,;]", row["attendees"])))
+        claim = Claim(
+            employee.casefold(),
+            self._grade(row, unread),
+            category,
+            paid,
+            day,
+            get("submitted"),
+            city.partition(",")[0] if city else self._city(text),
+            get("merchant"),
+            abroad,
+            reading.client if get("client") is None else _flag(row["client"]),
+            self._minute(row, reading),
+            self._cabin(row["cabin"]) if get("cabin") else reading.cabin,
+            _count(get("quantity")) or attendees or reading.counts.get(topic.unit or "" if topic else ""),
+            _count(get("hours")) or reading.counts.get("hour"),
+            get("trip"),
+            tuple(self._history(row["history"], employee.casefold(), unread)) if get("history") else (),
+            self._bill(row, paid, day),
+            (),
+            reading.goods + self.descriptions.read(row["items"]).goods if get("items") else reading.goods,
+            None,
+            stated,
+        )
+        status = get("status") or get("approval_status")
+        refused = status is not None and code(status) in REFUSED
+        own_history = isinstance(get("history"), list)
+        return Entry(
+            get("id") or line, claim, text, occasion, reading.repeat, missing != UNSAID, refused, own_history, unread
+        )
+
+    def _category(self, row: Row, reading: Reading) -> str | None:
+        if self._personal and _flag(row.get("personal")):
+            return self._personal
+        given = row.get("category")
+        if given in self.terms.topics and self.terms.topics[given].kind != "travel":
+            return str(given)
+        stated = given and (self._keys.get(code(given)) or self.descriptions.read(given).category)
+        found = [stated, reading.category]
+        found += [self.descriptions.read(row[name]).category for name in ("rule_keyword", "merchant") if row.get(name)]
+        known: list[str] = [each for each in found if each]
+        # `Travel` is the heading of cabs and flights alike, so anything more exact beats it.
+        return next((each for each in known if self.terms.topics[each].kind != "travel"), next(iter(known), None))
+
+    def _amount(self, row: Row, unread: dict[str, str]) -> tuple[int, bool]:
+        """The amount in the rulebook's currency, and whether it was spent in another."""
+        home, paid = self.terms.currency, row.get("amount")
+        given, first = ((row.get(name) or home).upper() for name in ("currency", "original_currency"))
+        foreign = CURRENCY_SIGNS.get(given, given) != home
+        if foreign:
+            rate = amount(row.get("exchange_rate"))
+            converted = minor_units(paid * rate / 100) if paid and rate and rate != 1 else None
+            if (paid := converted if row.get("home_amount") is None else row["home_amount"]) is None:
+                unread.setdefault("amount", f"in {brief(given)}; give home_amount or exchange_rate for {home}")
+        if paid is None or paid <= 0:
+            unread.setdefault("amount", "not given" if paid is None else "not above zero")
+        return paid or 0, foreign or CURRENCY_SIGNS.get(first, first) != home
+
+    def _rank_of(self, level: str) -> int | None:
+        """`L5`, `5`, `Level 5`, or a job title that the rulebook lists."""
+        ranks, name = self.terms.ranks, code(level)
+        number = name.removeprefix("level").removeprefix("grade")
+        alike = [rank for grade, rank in ranks.items() if grade.lstrip("abcdefghijklmnopqrstuvwxyz") == number != ""]
+        return ranks.get(name, alike[0] if len(alike) == 1 else self._roles.get(name))
+
+    def _grade(self, row: Row, unread: dict[str, str]) -> int | None:
+        level = row.get("employee_level")
+        if level is None and self.staff:
+            names = [code(row[name]) for name in ("employee_id", "employee_name") if row.get(name)]
+            level = next((self.staff[name] for name in names if name in self.staff), None)
+        if level is None:
+            return self.level
+        if (rank := self._rank(level)) is None:
+            unread["level"] = f"{brief(level)} is not among {', '.join(self.terms.grades)}"
+        return rank
+
+    def _minute(self, row: Row, reading: Reading) -> int | None:
+        if row.get("time"):
+            return time_of(row["time"])
+        if reading.minute is not None:
+            return reading.minute
+        return self.descriptions.read(row["rule_keyword"]).minute if row.get("rule_keyword") else row.get("stamp")
+
+    def _cabin(self, text: str) -> int | None:
+        return CABINS.index(text.lower()) if text.lower() in CABINS else self.descriptions.read(text).cabin
+
+    def _city(self, text: str) -> str | None:
+        cities = set(self.terms.city_words.labels(text)) if self.terms.tiers else set()
+        return cities.pop() if len(cities) == 1 else None
+
+    def _dated(self, text: str) -> tuple[date | None, date | None]:
+        found = _DATE.search(text.lower())
+        if found is None:
+            return None, None
+        whole = bool(found["year"]) or (found[0][-1].isdigit() and not re.search("[a-z]", found[0]))
+        readings = dates(found[0] if whole else f"{found[0]} {ANY_YEAR}")
+        if not readings:
+            return None, None
+        day = readings[-1 if self.order == "mdy" else 0]
+        return day if whole and (len(readings) == 1 or self.order) else None, day
+
+    def _papers_stated(
+        self, missing: str | None, has_receipt: str | None, tax_type: str | None, on_file: str | None, receipt: str
+    ) -> dict[str, bool]:
+        terms = self.terms
+        stated = dict.fromkeys(() if missing == UNSAID else terms.documents, True)
+        if (held := _flag(has_receipt)) is not None:
+            stated |= dict.fromkeys(terms.documents_of("receipt"), held)
+        if tax_type and tax_type[0].upper() in "TRN":  # Concur: a tax receipt, a regular one, or none
+            stated |= dict.fromkeys(terms.documents_of("tax_invoice"), tax_type[0].upper() == "T")
+        if on_file:
+            listed = self.ear.asked(on_file, receipt)
+            stated = dict.fromkeys(terms.documents, False) | stated | dict.fromkeys(listed, True)
+            stated[receipt] |= any(document in self._bills for document in listed)
+        stated |= dict.fromkeys(self.ear.asked(missing or "", receipt), False)
+        if stated.get(receipt) is False:
+            stated |= dict.fromkeys(self._bills, False)
+        return stated
+
+    def _denied(self, text: str) -> dict[str, bool]:
+        """A description can admit that a paper is lacking, but its word alone does not put one on file."""
+        words = words_of(text)
+        return {document: False for document, start, end in self.ear.named(words) if denied(words, start, end)}
+
+    def _bill(self, row: Row, paid: int, day: date | None) -> Bill | None:
+        if day is None or not (row.get("bill_number") or row.get("receipt_total") or row.get("tip")):
+            return None
+        total, tip = row.get("receipt_total") or paid, row.get("tip") or 0
+        items = (Item("", total - tip),)
+        return Bill(
+            row.get("merchant") or "", row.get("bill_number"), day, None, items, total, self.terms.currency, tip=tip
+        )
+
+    def _history(self, history: object, employee: str, unread: dict[str, str]) -> Iterator[Earlier]:
+        for each in history if isinstance(history, list) else [history]:
+            paid = minor_units(each.get("amount")) if isinstance(each, dict) else None
+            if paid is None or not isinstance(each, dict):
+                unread["history"] = "expected a list of objects, each with an amount"
+                return
+            category, who, merchant, number, trip, status = (
+                None if each.get(name) is None else str(each[name])
+                for name in ("category", "employee", "merchant", "bill_number", "trip", "status")
+            )
+            category = category if category in self.terms.topics else self.descriptions.read(category or "").category
+            readings = dates(each.get("date"))
+            day = (
+                readings[-1 if self.order == "mdy" else 0] if len(readings) == 1 or (readings and self.order) else None
+            )
+            counts = status is None or status.lower() not in REFUSED
+            yield Earlier(who.casefold() if who else employee, category, paid, day, merchant, number, trip, counts)
+
+
+def _is_total(table: Table, at: int) -> bool:
+    """A spreadsheet's line of totals holds that word and figures, and nothing else."""
+    words = [cell for name, column in table.cells.items() if name not in AMOUNTS and (cell := column[at])]
+    return len(words) == 1 and code(str(words[0])) in TOTALS
