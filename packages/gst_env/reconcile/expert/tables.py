@@ -7,11 +7,11 @@ from io import StringIO
 from operator import itemgetter
 
 from auditgym.values import decimal_text
+from gst_env.numerals import MONTHS
 from gst_env.reconcile.documents import Document
 from gst_env.reconcile.expert.stock import Layout
 from gst_env.reconcile.periods import period_text
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _KINDS = {"invoice": "Invoice", "credit_note": "Credit Note", "debit_note": "Debit Note"}
 
 
@@ -52,6 +52,4 @@ def _figure(paise: int | None) -> str:
 
 
 def _date(day: date, form: str) -> str:
-    return form.format(
-        day=day.day, month=day.month, month_name=_MONTHS[day.month - 1], year=day.year, yy=day.year % 100
-    )
+    return form.format(day=day.day, month=day.month, month_name=MONTHS[day.month - 1], year=day.year, yy=day.year % 100)
