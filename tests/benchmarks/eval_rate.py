@@ -5,14 +5,16 @@ The real command runs in a process of its own and writes its episodes. The endpo
 
 import resource
 import subprocess
+import sys
 import tempfile
 import time
 from argparse import ArgumentParser
+from importlib import import_module
 
 from auditgym.cli.output import print_table
 from auditgym.plugin import find_plugin, installed
 from tests.endpoint import Endpoint, expert
-from tests.servers import command, environment
+from tests.servers import ROOT, TOY, command, environment
 
 GOAL = 0.8
 
@@ -43,16 +45,25 @@ def measure(plugin, count, concurrency, delay):
     return calls, calls / playing / ideal, calls / wall / ideal, (cpu - start_up) / calls
 
 
+def plugin_named(name):
+    if name != TOY:
+        return find_plugin(name)
+    sys.path.append(str(ROOT / "docs" / "examples"))
+    return import_module(f"{TOY}.plugin").PLUGIN
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--env", action="append")
+    parser.add_argument(
+        "--env", action="append", help=f"default: all; {TOY} costs almost nothing, so it times eval alone"
+    )
     parser.add_argument("--count", type=int, default=1000, help="of each task")
     parser.add_argument("--concurrency", type=int, default=64)
     parser.add_argument("--delay", type=float, default=0.1, help="seconds that the endpoint takes")
     arguments = parser.parse_args()
     results = {
         plugin.name: measure(plugin, arguments.count, arguments.concurrency, arguments.delay)
-        for plugin in (map(find_plugin, arguments.env) if arguments.env else installed())
+        for plugin in (map(plugin_named, arguments.env) if arguments.env else installed())
     }
     print_table(
         ("environment", "calls", "share of ideal rate", "with start-up", "CPU per call"),
