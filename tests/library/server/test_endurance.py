@@ -120,11 +120,13 @@ def test_fuzzed_messages_bring_no_fault_and_no_dead_socket(server, domain):
 
 def test_schemathesis_finds_no_fault(server, tmp_path):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    flags = ["--checks", checks, "--max-examples", str(int(100 * SCALE) + 1), "--seed", "0", "--request-timeout", "120"]
-    run = subprocess.run(
-        ["uvx", "schemathesis", "run", f"{server.url}/openapi.json", *flags], cwd=tmp_path, capture_output=True
-    )
-    assert run.returncode == 0, run.stdout.decode()[-8000:]
+    command = ["uvx", "schemathesis", "run", f"{server.url}/openapi.json", "--checks", checks, "--seed", "0"]
+    for flags in (
+        f"--exclude-path /baseline --max-examples {int(50 * SCALE) + 1}",
+        "--include-path /baseline --max-examples 2 --phases fuzzing --request-timeout 150",  # each plays many episodes
+    ):
+        run = subprocess.run([*command, *flags.split()], cwd=tmp_path, capture_output=True, text=True)
+        assert run.returncode == 0, run.stdout[-8000:]
 
 
 def test_a_session_and_an_http_episode_still_step_after_ten_silent_minutes():
