@@ -4,7 +4,7 @@ import pytest
 
 from auditgym import make
 from auditgym.errors import InputError
-from auditgym.training import Mix, environment_factories, environment_factory, prompt_rows
+from auditgym.training import Mix, demonstrations, environment_factories, environment_factory, prompt_rows
 from petty_cash_env.domain import PettyCashEpisode
 from tests.servers import TOY, eventually, running, shared
 
@@ -66,6 +66,20 @@ def test_a_malformed_call_is_charged_and_explained(toy, toy_mix, row, url, argum
     assert environment.pay(**arguments).startswith("error: ")
     environment.pay(total=total_due(toy, row))
     assert environment.get_reward() == 0.9
+
+
+@pytest.mark.parametrize("package", ["compliance_env", "procurement_env", "gst_env"])
+def test_a_server_plays_the_rows_that_were_made_here(package):
+    mix = Mix(f"{package}/hard")
+    [demonstration] = demonstrations(mix, 1, tools=True)
+    row = next(row for row in prompt_rows(mix) if row["index"] == demonstration["index"])
+    environment = environment_factories(mix, urls={package: shared(package).url})[row["environment"]]()
+    assert environment.reset(**row) is None
+    turns = demonstration["messages"][2:-1]
+    for request, answer in zip(turns[::2], turns[1::2], strict=True):
+        function = request["tool_calls"][0]["function"]
+        assert getattr(environment, function["name"])(**function["arguments"]) == answer["content"]
+    assert environment.get_reward() == 1
 
 
 def test_an_unfinished_rollout_is_graded_as_it_stands():
