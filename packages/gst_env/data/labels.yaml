@@ -12,7 +12,8 @@ amounts:
     - you (have )?saved
     - mrp
   settlement:  # what is owed or paid apart from this invoice
-    - (total )?(previous|prev|old|last|opening|closing|current|ledger|net) (balance|bal|dues?|outstanding|bill amount)
+    - (total )?(previous|prev|old|last|opening|closing|current|ledger|net) (balance|bal|dues?|outstanding)
+    - (previous|prev|last) bill( amount)?
     - (total )?(outstanding|arrears|balance( due| amount| payable)?|advance( paid| received)?|deposit)
     - (total )?(amount |amt |payments? )?(paid|received|tendered)( amount)?
     - payments?( made)?
@@ -74,7 +75,7 @@ titles:
   debit_note: [debit note]
   tax_invoice: ['(tax|gst) invoice', e invoice]
   bill_of_supply: [bill of supply]
-endings: ['page (?P<last>\d+) (of|/) (?P=last)', signatory, signature, computer generated, thank you, 'e ?& o e']
+endings: ['page (?P<last>\d+) (of|/) (?P=last)', signatory, signature, computer generated, thank you, 'only\W*$', '^\s*for(?= [a-z])', 'e ?& o e']
 
 # Labels of the invoice's number, the surest first.
 numbers:

@@ -21,7 +21,7 @@ codes:
   "3917": {what: Plastic pipes and fittings, rates: [[18], [18]]}
   "3923": {what: Plastic packing articles, rates: [[18], [18]]}
   "401110": {what: New car tyres, rates: [[28], [18]]}
-  "4802": {what: "Printing paper, not for notebooks", rates: [[12], [18, 5]]}
+  "4802": {what: "Printing paper, not for notebooks", rates: [[12], [18]]}
   "481910": {what: Corrugated cartons, rates: [[12, 18], [5]]}
   "482020": {what: Exercise books, rates: [[12], [0]]}
   "5208": {what: Woven cotton fabric, rates: [[5], [5]]}

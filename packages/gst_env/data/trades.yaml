@@ -130,7 +130,7 @@ transport:
     - [Tempo Delivery, "996511", Trip, 1200, 3200, 12]
 advocates:
   kind: reverse_charge
-  names: [Legal, Law Chambers, Advocates]
+  names: [Legal, Law Chambers, Law Offices]
   variants: [Matter A, Matter B, Appeal, Review, Interim, Final]
   items:
     - [Court Appearance, "998212", Day, 12000, 45000, 5]

@@ -67,7 +67,7 @@ def _fitting(held_out: bool, supply: str, slip: str | None) -> list[Layout]:
             (slip == "subtotal_mismatch" and "taxable" not in layout.sums)
             or (slip == "unequal_halves" and "tax" not in layout.sums)
             or (slip == "wrong_rate" and layout.one_rate)
-            or (slip == "missing_field" and "buyer_gstin" not in layout.slots())
+            or (slip == "missing_field" and "buyer_gstin" not in layout.slots)
         )
 
     return [

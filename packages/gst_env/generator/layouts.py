@@ -1,7 +1,7 @@
 """The layouts of data/layouts, prepared for filling in."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from string import Formatter
 from typing import NamedTuple
 
@@ -64,15 +64,15 @@ class Layout:
         row = self.gap.join(cells) + self.under + ("" if as_igst else self.under_split)
         return Table(self.gap.join(headings).rstrip(), row, _slots(row))
 
-    @cache  # noqa: B019
+    @cached_property
     def slots(self) -> frozenset[str]:
         return _slots(self.top + self.bottom + self.page_break)
 
-    @property
+    @cached_property
     def tax_by_line(self) -> bool:
         return not _LINE_TAXES.isdisjoint(self.columns)
 
-    @property
+    @cached_property
     def one_rate(self) -> bool:
         """Whether lines show no rate, so that all must bear the same."""
         return not any("rate" in slot for slot in self.table(True, False).slots)

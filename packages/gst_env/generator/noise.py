@@ -4,15 +4,18 @@ import re
 
 from auditgym.dice import Dice
 
-CHARACTERS_A_SLIP = 30  # at the highest level
+CHARACTERS_A_SLIP = 40  # at the highest level
+SLIPS_APART = 3  # so that none removes the neighbour that another relies on
 
-_LOOKALIKES = {"0": "O", "1": "l", "5": "S", "8": "B", "o": "0", "l": "1"}
+_SLIPPED = {"0": "O", "1": "l", "5": "S", "8": "B", "o": "0", "l": "1", ",": ", "}  # spaces slip to nothing
 # A lookalike stands only between two of its own kind, so that its neighbours say what it was.
-_SLIP = re.compile(
-    r"(?P<lookalike>(?<=[0-9])[0158](?=[,.]?[0-9])|(?<=[A-Za-z])[ol](?=[a-z]{2}))"
-    r"|(?P<split>(?<=[0-9]),(?=[0-9]{3}\.[0-9]{2}))"
-    r"|(?P<merged>(?<=[0-9]\.[0-9]{2}) +(?=[1-9][0-9,]*\.[0-9]{2}(?![%.])))"
-)
+# Each pattern opens with the character that it needs, which lets the search skip ahead to it.
+_DIGIT = re.compile(r"([0158])(?<=[0-9].)(?=[,.]?[0-9])")
+_LETTER = re.compile(r"([ol])(?<=[A-Za-z].)(?=[a-z]{2})")
+_SPLIT = re.compile(r"(,)(?<=[0-9],)(?=[0-9]{3}\.[0-9]{2})")
+_MERGED = re.compile(r"\.(?<=[0-9]\.)[0-9]{2}( +)(?=[1-9][0-9,]*\.[0-9]{2}(?![%.]))")
+_SLIPS = (_DIGIT, _DIGIT, _LETTER, _LETTER, _SPLIT, _MERGED)
+_REACH = 300  # characters in which a slip must find its place
 
 
 def smudged(text: str, level: float, dice: Dice) -> str:
@@ -20,11 +23,9 @@ def smudged(text: str, level: float, dice: Dice) -> str:
     count = round(level * len(text) / CHARACTERS_A_SLIP)
     pieces, done = [], 0
     for index in range(count):
-        # Slips keep a character apart, so that none removes the neighbour that another relies on.
-        start = max(done + 3, int((index + dice.random()) * len(text) / count))
-        if (match := _SLIP.search(text, start)) is None:
-            break
-        kind = match.lastgroup
-        pieces += (text[done : match.start()], ", " if kind == "split" else _LOOKALIKES.get(match[0], ""))
-        done = match.end()
+        start = max(done + SLIPS_APART, int((index + dice.random()) * len(text) / count))
+        match = dice.pick(_SLIPS).search(text, start)
+        if match and match.start() < start + _REACH:
+            pieces += (text[done : match.start(1)], _SLIPPED.get(match[1], ""))
+            done = match.end(1)
     return "".join(pieces) + text[done:]

@@ -71,7 +71,7 @@ def _state_tax(sale: Sale) -> str:
 
 
 def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, str]:
-    sale, invoice, used, named = bill.sale, bill.invoice, layout.slots(), states()
+    sale, invoice, used, named = bill.sale, bill.invoice, layout.slots, states()
     seller, buyer, consignee = sale.supplier, sale.buyer, sale.consignee
     gstin = invoice.supplier_gstin or ""
     decoy = dice.between(10**14, 10**15 - 1)
@@ -112,11 +112,10 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
         "eway": digits[2:14],
         "bank": bank,
         "ifsc": f"{branch}000{digits[3:7]}",
-        "taxable": money(invoice.taxable or 0),
-        "tax": money(invoice.tax or 0),
-        "total": money(invoice.total or 0),
         "words": layout.words.format(rupees=rupees, paise=paise),
     }
+    if "total" in used:
+        slots["total"] = money(invoice.total or 0)
     if "order_date" in used:
         slots["order_date"] = _date(sale.day - timedelta(1 + decoy % 9), layout)
     if "due_date" in used:

@@ -133,7 +133,7 @@ def _draw_items(dice: Dice, order: Order, trade: Trade) -> list[Item]:
     count = min(count, MOST_LINES if goods else MOST_SERVICE_LINES, len(products) * (len(trade.variants) + 1))
     discounted = goods and dice.chance(0.3)
     step = dice.pick(PRICE_STEPS) if goods else 50 * RUPEE
-    products, random, items = dice.shuffled(products), dice.random, []
+    products, random, items = dice.sample(products, count), dice.random, []
     for index in range(count):
         repeat, at = divmod(index, len(products))
         description, hsn, unit, lowest, highest, most, period = products[at]
@@ -147,6 +147,7 @@ def _draw_items(dice: Dice, order: Order, trade: Trade) -> list[Item]:
     return items
 
 
+@cache
 def _period_start(day: date) -> date:
     periods = next(iter(rate_table().entries.values())).periods
     return max([period.first for period in periods if period.first <= day])

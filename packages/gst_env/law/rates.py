@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ MAIN_SLABS = (500, 1200, 1800, 2800, 4000)
 SLABS = (25, 150, 300, *MAIN_SLABS)
 SHORTEST_CODE = 4
 LONGEST_CODE = 8
+CODES_REMEMBERED = 512
 
 
 class Period(NamedTuple):
@@ -31,8 +32,9 @@ class Entry(NamedTuple):
 class RateTable:
     def __init__(self, entries: Mapping[str, Entry]) -> None:
         self.entries = entries
+        self.covering = lru_cache(CODES_REMEMBERED)(self._covering)
 
-    def covering(self, hsn: str) -> str | None:
+    def _covering(self, hsn: str) -> str | None:
         """The longest of the table's codes that this one begins with."""
         for length in range(min(len(hsn), LONGEST_CODE), SHORTEST_CODE - 1, -1):
             if hsn[:length] in self.entries:

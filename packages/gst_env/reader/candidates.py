@@ -79,8 +79,9 @@ def totals(page: Page) -> dict[int, int]:
     found |= dict.fromkeys(page.in_words, IN_A_SUM_ROW)
     for kind, support in (("settlement", PRINTED), ("total", LOOSELY_LABELLED), ("grand", LABELLED)):
         for each in page.of(kind)[-MOST_CANDIDATES:]:
-            for amount in {each.paise, max(each.beside)}:
-                found[amount] = max(found.get(amount, 0), support)
+            # Some PDFs give a row's columns from right to left, so the total need not be the last figure.
+            for amount, its_support in ((max(each.beside), min(support, IN_A_SUM_ROW)), (each.paise, support)):
+                found[amount] = max(found.get(amount, 0), its_support)
     found.pop(0, None)
     return found
 

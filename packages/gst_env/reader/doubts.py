@@ -10,6 +10,7 @@ from gst_env.reader.candidates import PAISE_LOST, Page
 from gst_env.reader.labelled import HEADS
 from gst_env.reader.sums import at_a_rate, explained
 
+_FAR_OFF = 20  # times; then a column has been taken for another
 _PACK_SIZES = (10, 12, 100, 1000)
 _RATE_GAPS = {abs(first - second) for first, second in combinations((0, *MAIN_SLABS), 2)}
 
@@ -49,6 +50,8 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
 
 
 def _is_other_basis(stated: int, due: int) -> bool:
+    if not stated / _FAR_OFF < due < stated * _FAR_OFF:
+        return True
     ratios = [Decimal(WHOLE + slab) / WHOLE for slab in MAIN_SLABS] + [Decimal(size) for size in _PACK_SIZES]
     if any(
         abs(first * ratio - second) <= ratio * 5 for ratio in ratios for first, second in ((stated, due), (due, stated))

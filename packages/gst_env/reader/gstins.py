@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gst_env.law.gstin import LENGTH, gstin_fault, pan_of, well_formed
-from gst_env.reader.rows import AS_DIGITS, AS_LETTERS, Row
+from gst_env.reader.rows import AS_DIGITS, AS_LETTERS, COLUMN_GAP, Row
 from gst_env.reader.vocabulary import kinds, pattern
 
 LETTERHEAD_ROWS = 3
@@ -143,7 +143,8 @@ def _headings(rows: Sequence[Row], at: int, end: int | None) -> list[tuple[str, 
     headings = []
     for match in kinds("parties").finditer(text):
         if match.lastgroup == "salutation" and (
-            re.search(r"(?i)(?:[:,]|\bfor|\bby)\s*$", text[: match.start()]) or (at < LETTERHEAD_ROWS and not match.start())
+            re.search(r"(?i)(?:[:,]|\bfor|\bby)\s*$", text[: match.start()])
+            or (at < LETTERHEAD_ROWS and not match.start())
         ):
             continue
         if match.lastgroup in _HEADINGS:
@@ -158,7 +159,7 @@ def _by_column(
 ) -> tuple[int, str]:
     if len(beside) > 1:
         role, weight = headings[min(order, len(headings) - 1)][0], _SECTION
-    elif "   " in text[:start]:
+    elif COLUMN_GAP in text[:start]:
         role, weight = min(headings, key=lambda heading: abs(heading[1] - start))[0], _SECTION
     else:
         # With the columns run together, a row's first words may be either column's.

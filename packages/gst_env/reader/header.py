@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from auditgym.values import day
 from gst_env.law.gstin import well_formed
-from gst_env.reader.rows import DATE, Row
+from gst_env.reader.rows import COLUMN_GAP, DATE, Row
 from gst_env.reader.vocabulary import kinds, pattern, ranks
 
 TITLE_WITHIN = 12  # rows
@@ -34,7 +34,6 @@ _DOOR, _PIN, _STATE, _ITEM = (
 )
 _NOT_A_NUMBER = re.compile(f"{_DOOR}|{_PIN}|{_STATE}|{_ITEM}")
 _IS_LABEL = re.compile(r"\s*(?:no\b|number|#|date|:|ref)", re.IGNORECASE)
-_COLUMN_GAP = "   "
 
 
 class Number(NamedTuple):
@@ -81,7 +80,7 @@ def numbers(rows: Sequence[Row]) -> Iterator[Number]:
                 yield Number(found, rank, at)
     # Under a heading such as `Invoice Details`, a bare `No:` is the invoice's, whatever column runs into it.
     for at, (heading, row) in enumerate(pairwise(rows), 1):
-        bare = pattern("details").search(heading.text) and re.search(r"\b(?:No\.?|Number) ?:", row.text)
+        bare = pattern("details").search(heading.text) and re.search(r"\b(?:No\.?|Number) *:", row.text, re.I)
         if (
             bare
             and not pattern("other_codes").search(row.text[: bare.start()][-12:])
@@ -141,7 +140,7 @@ def _below(labels: Row, label: re.Match[str], rows: Sequence[Row]) -> str | None
         for each in dates:
             undated[each.start() : each.end()] = " " * len(each[0])
         tokens = list(_TOKEN.finditer("".join(undated)))
-        if _COLUMN_GAP in labels.text and _COLUMN_GAP in row.text:
+        if COLUMN_GAP in labels.text and COLUMN_GAP in row.text:
             chosen = [each for each in tokens if each.start() < label.end() and each.end() > label.start()]
         elif dates and pattern("dates", "any").search(after):
             own_date = dates[min(len(_date_labels(before)), len(dates) - 1)]
@@ -199,12 +198,14 @@ def _date_labels(text: str) -> list[tuple[int, re.Match[str]]]:
     for match in kinds("dates").finditer(text):
         if match.lastgroup == "other":
             continue
-        lead = re.split(r"\s{3}", text[done : match.start()].rstrip(" "))[-1] if match.start() else ""
+        lead = text[done : match.start()].rstrip().split(COLUMN_GAP)[-1] if match.start() else ""
         qualifiers = list(pattern("dates", "other").finditer(lead))
         invoice = max((each.end() for label in ranks("numbers")[:2] for each in label.finditer(lead)), default=-1)
         # A qualifier reaches over its own number, as in `Order No. 45 dated`, but no further.
-        reach = r"[ .-]?" if match.lastgroup == "invoice" else r"\W*(?:(?:no|number|note|bill|doc)\W*)*(?:\S*\d\S*\W*)?"
-        adjoining = _COLUMN_GAP not in text[max(0, match.start() - 3) : match.start()]
+        reach = (
+            r"[ .-]{0,3}" if match.lastgroup == "invoice" else r"\W*(?:(?:no|number|note|bill|doc)\W*)*(?:\S*\d\S*\W*)?"
+        )
+        adjoining = not text.endswith(COLUMN_GAP, 0, match.start())
         qualified = adjoining and any(re.fullmatch(reach, lead[each.end() :], re.IGNORECASE) for each in qualifiers)
         trailing = re.match(r"\s*(?:&\s*time\s*)?of\s+", text[match.end() :], re.IGNORECASE)
         if match.lastgroup == "invoice":
@@ -231,7 +232,7 @@ def _rank_beside(before: str) -> int:
         rest = before[label.end() :]
         if re.fullmatch(r"(?i)\W*(?:(?:and )?time\W*|of \w+\W*|[a-z]{3,6}day\W*|\S*\d\S*\W+)?", rest):
             return rank
-    near = re.split(r"\s{3}", before.rstrip(" :"))[-1][-24:]
+    near = before.rstrip(" :").split(COLUMN_GAP)[-1][-24:]
     if any(label.search(near + ":") for label in ranks("numbers")[:3]):
         return _LIKELY
     if pattern("dates", "other").search(near):
@@ -244,7 +245,7 @@ def _rank_under(above: Sequence[Row], match: re.Match[str], order: int, count: i
         labels = _date_labels(row.text)
         if DATE.search(row.text):
             return None
-        if _COLUMN_GAP in row.text and _COLUMN_GAP in match.string:
+        if COLUMN_GAP in row.text and COLUMN_GAP in match.string:
             slack = len("Invoice ")
             labels = [
                 each for each in labels if each[1].start() - slack < match.end() and each[1].end() > match.start()

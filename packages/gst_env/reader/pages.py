@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from auditgym.files.documents import PAGE_BREAK
 from gst_env.reader import header
-from gst_env.reader.gstins import gstins_in
+from gst_env.reader.gstins import gstins_in, parties
 from gst_env.reader.rows import Row, rows_of
-from gst_env.reader.vocabulary import kinds, pattern
+from gst_env.reader.vocabulary import pattern
 
 _LATER_PAGE = re.compile(r"page\W*(?:no\W*)?(?:[2-9]|[1-9][0-9])", re.IGNORECASE)
 
@@ -54,20 +54,39 @@ def _has_total(rows: list[Row]) -> bool:
 
 def _parts(rows: list[Row]) -> Iterator[list[Row]]:
     """One page, or a text without page breaks, cut between invoices of different numbers."""
-    numbers = sorted((each for each in header.numbers(rows) if each.rank <= 2), key=lambda each: each.row)
+    numbers = sorted(header.numbers(rows), key=lambda each: each.row)
     start = 0
-    for before, after in pairwise(numbers):
-        between = range(before.row + 1, after.row + 1)
-        sums = [at for at in between if rows[at].figures and _has_total(rows[at : at + 1])]
-        titles = [at for at in between if sums and at > sums[0] and kinds("titles").match(rows[at].text.strip(" *=-"))]
-        titles = [at for at in titles if not pattern("titles", "not_an_invoice").search(rows[at].text)]
-        if before.text == after.text or not sums or not (titles or before.rank == after.rank):
+    for (before, after), limit in zip(
+        pairwise(numbers), [*(each.row for each in numbers[2:]), len(rows)], strict=False
+    ):
+        first_sum = next((at for at in range(before.row + 1, after.row) if _is_sum(rows[at])), None)
+        if before.text == after.text or first_sum is None:
             continue
-        limit = titles[-1] if titles else after.row
-        endings = [at + 1 for at in range(sums[0], limit) if pattern("endings").search(rows[at].text)]
-        if endings or titles:
-            cut = endings[-1] if endings and limit - endings[-1] < header.TITLE_WITHIN else limit
+        titles = [at for at in range(first_sum + 1, after.row + 1) if _is_title(rows[at])]
+        # Without a title, a second number may be no more than a receipt's or a remittance slip's.
+        priced = any(map(_is_sum, rows[after.row : limit])) and any(map(gstins_in, rows[first_sum:limit]))
+        if titles or (priced and after.rank <= max(before.rank, 1)):
+            cut = _end_of_invoice(rows, first_sum, titles[-1] if titles else after.row)
+            if titles and parties(rows[start:cut], cut - start).supplier is None:
+                cut = titles[-1]  # its GSTIN is in its footer
             yield rows[start:cut]
             start = cut
     if rows[start:]:
         yield rows[start:]
+
+
+def _is_sum(row: Row) -> bool:
+    return bool(row.figures) and _has_total([row])
+
+
+def _is_title(row: Row) -> bool:
+    return bool(pattern("titles", "tax_invoice").search(row.text)) or row.text.strip().lower() == "invoice"
+
+
+def _end_of_invoice(rows: list[Row], first_sum: int, limit: int) -> int:
+    """After its last closing row or amount; what follows is the next one's letterhead."""
+    for at in range(limit - 1, first_sum, -1):
+        row = rows[at]
+        if pattern("endings").search(row.text) or any(figure.has_paise for figure in row.figures):
+            return at + 1
+    return first_sum + 1

@@ -10,7 +10,7 @@ from gst_env.law.gstin import state_of
 from gst_env.law.states import state_code, states
 from gst_env.law.supply import CGST_SGST, IGST, place_of_supply, tax_type
 from gst_env.reader.gstins import Parties
-from gst_env.reader.rows import Row
+from gst_env.reader.rows import COLUMN_GAP, Row
 from gst_env.reader.vocabulary import pattern
 
 ON_PREMISES = "9963"
@@ -85,13 +85,13 @@ def _labelled(rows: Sequence[Row], name: str) -> str | None:
         if label := pattern(name).search(row.text):
             rest = row.text[label.end() :]
             value = re.sub(r"^[^:]{0,24}(?i:code|state|name)\)?\s*:", "", rest).lstrip(" :.-|").split(":")[0]
-            if named := _states_named(re.split(r"\s{4}", value)[0][:60]):
+            if named := _states_named(value.split(COLUMN_GAP)[0][:60]):
                 return named[0]
             if (short := _CODE_OR_LETTERS.match(rest)) and (code := state_code(short[1])):
                 return code
             if not re.search(r":\s*\w", rest) and at + 1 < len(rows):
                 below = rows[at + 1].text
-                below = below[max(0, label.start() - 4) :] if "   " in row.text and "   " in below else below
+                below = below[max(0, label.start() - 4) :] if COLUMN_GAP in row.text and COLUMN_GAP in below else below
                 if len(named := _states_named(below)) == 1 and not re.search("[0-9]{6}|:.*:", below):
                     return named[0]
     return None

@@ -10,6 +10,7 @@ from gst_env.invoice import RUPEE
 from gst_env.numerals import MONTHS
 
 LONGEST_ROW = 1_000  # longer ones are cut into several
+COLUMN_GAP = "    "  # fewer spaces may be a PDF's idea of one
 
 AS_DIGITS = str.maketrans("OolISB", "001158")
 AS_LETTERS = str.maketrans("0158", "OISB")
@@ -23,8 +24,8 @@ _YEAR = r"(?:20[0-9]{2}|[0-9]{2}(?![.,:][0-9]))"
 DATE = re.compile(
     rf"(?<![0-9/])(?<![0-9][.,-])(?<![A-Z]-)(?:{_DAY} ?(?P<mark>[-/.]) ?{_DAY} ?(?P=mark) ?{_YEAR}"
     rf"|20[0-9]{{2}}(?P<iso>[-/.])[01]?[0-9](?P=iso){_DAY}"
-    rf"|{_ORDINAL}[-/ .]{{0,3}}{_MONTH}[-/ ,']{{0,3}}{_YEAR}"
-    rf"|(?<![a-z]){_MONTH} ?{_ORDINAL}(?: ?, ?| )20[0-9]{{2}})(?![0-9]|/[0-9])",
+    rf"|{_ORDINAL}[-/ .]{{0,3}}{_MONTH}[-/ ,']{{0,4}}{_YEAR}"
+    rf"|(?<![a-z]){_MONTH} {{0,3}}{_ORDINAL}[ ,]{{1,7}}20[0-9]{{2}})(?![0-9]|/[0-9])",
     re.IGNORECASE,
 )
 
@@ -117,7 +118,7 @@ def _unstacked(lines: list[str]) -> list[str]:
 
 def _is_bare_label(line: str) -> bool:
     words = re.sub(r"[0-9.]+ ?%|(?<=GST)[0-9.]+", "%", line.strip())
-    return _BARE_LABEL.fullmatch(words) is not None and "  " not in words and not words.startswith(":")
+    return _BARE_LABEL.fullmatch(words) is not None and COLUMN_GAP not in words and not words.startswith(":")
 
 
 def _are_values(lines: list[str], count: int) -> bool:

@@ -71,20 +71,20 @@ def _product(figures: Sequence[Figure], value: int) -> Shape | None:
     """The quantity, price and any discount that give this value. Neighbouring columns are tried first."""
     before = [at for at in range(max(-len(figures), value - PRODUCT_WITHIN), value) if figures[at].hundredths]
     pairs = combinations([at for at in before if not figures[at].percent], 2)
-    due, plain = figures[value].hundredths, None
+    due = figures[value].hundredths
     for earlier, later in sorted(pairs, key=lambda pair: pair[1] - pair[0]):
         gross = figures[earlier].hundredths * figures[later].hundredths / RUPEE
         # The count is the one written without paise; failing that, the first.
         quantity, price = (later, earlier) if figures[later].bare and not figures[earlier].bare else (earlier, later)
         leeway = 2 + min(figures[quantity].hundredths / (2 * RUPEE), due / 500) + (RUPEE // 2) * (due % RUPEE == 0)
         if abs(gross - due) <= leeway:
-            plain = plain or Shape(value, quantity, price)
-        elif gross > due:
+            return Shape(value, quantity, price)
+        if gross > due:
             for at in before:
                 offs = discount_of(figures[at], gross) if at > earlier and at != later else ()
                 if any(abs(gross - off - due) <= leeway for off in offs):
                     return Shape(value, quantity, price, at)
-    return plain
+    return None
 
 
 def _taxes(figures: Sequence[Figure], value: int) -> Iterator[Shape]:

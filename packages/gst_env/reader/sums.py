@@ -118,7 +118,9 @@ def _balances(
                 if not exact and (abs(rest - value) >= ROUNDING or (total % RUPEE and values[value] <= IN_A_SUM_ROW)):
                     continue
                 fits = at_a_rate(page, value, tax.paise)
-                if _credible(tax, tax_support, value, values[value], totals[total], fits):
+                if (fits or not cess or page.of("cess")) and _credible(
+                    tax, tax_support, value, values[value], totals[total], fits
+                ):
                     together = tax.paise and any({value, max(tax), total} <= row for row in sum_rows)
                     bonus = values[value] + _EXACT * exact + _AT_A_RATE * fits + _IN_ONE_ROW * bool(together)
                     yield (
@@ -182,8 +184,11 @@ def _stated_tax(page: Page, balancing: Tax) -> Tax:
 
 
 def _stated_total(page: Page, totals: dict[int, int]) -> int | None:
-    best = max(totals, key=lambda total: (totals[total], total in page.in_words, total), default=None)
-    return best if best and totals[best] > PRINTED else None
+    """Of the best labelled, the one spelt out, or else the largest. Words for a much smaller sum are the tax's."""
+    support = max(totals.values(), default=PRINTED)
+    best = [total for total in totals if totals[total] == support > PRINTED]
+    spelt = [total for total in best if total in page.in_words and 2 * total > max(best)]
+    return max(spelt or best, default=None)
 
 
 def _unbalanced(page: Page, totals: dict[int, int], values: dict[int, int], taxes: dict[Tax, int]) -> Sums:
@@ -191,9 +196,10 @@ def _unbalanced(page: Page, totals: dict[int, int], values: dict[int, int], taxe
     pairs = [
         (2 * _AT_A_RATE * fits + values[value] + support, value, tax)
         for tax, support in taxes.items()
-        if support >= LOOSELY_LABELLED - 1 or not tax.paise
+        if support > PRINTED
         for value in values
-        if (fits := at_a_rate(page, value, tax.paise)) or values[value] >= LOOSELY_LABELLED
+        if (fits := at_a_rate(page, value, tax.paise))
+        or (values[value] >= LOOSELY_LABELLED and (support > IN_A_SUM_ROW or not tax.paise))
         if values[value] > PRINTED or support == LABELLED
     ]
     if not pairs:

@@ -12,6 +12,7 @@ from gst_env.reader.shapes import FULL_RATES, MOST_FIGURES, Shape, best_shape, d
 from gst_env.reader.vocabulary import kinds, pattern
 
 HEADING_ROWS = 4
+MOST_SHAPES = 4
 CODE_LENGTHS = (4, 6, 8)
 
 _SERIAL = re.compile(r"[\s|]*[0-9]{1,3}[.)]?[\s|]+(?=[A-Za-z]|[0-9]{4,8}\s+[A-Za-z])")
@@ -120,24 +121,29 @@ def _shows_tax(entry: _Entry, rows: Sequence[Row]) -> bool:
 def _aligned(entries: list[_Entry], *, plain: bool) -> list[_Entry]:
     """Give a row whose arithmetic fails the columns of the rows like it, so that the rules can say what is wrong."""
     votes = Counter((entry.shape, _look(entry.figures, entry.shape)) for entry in entries if entry.shape)
-    common = sorted(votes, key=lambda vote: (-votes[vote], -vote[0].weight))[:4]
+    common = sorted(votes, key=lambda vote: (-votes[vote], -vote[0].weight))[:MOST_SHAPES]
     aligned = []
     for entry in entries:
         own = shape = entry.shape
         for usual, look in common:
             fuller = own is None or (usual.weight > own.weight and (own.value == usual.value or votes[usual, look] > 1))
             if fuller and _look(entry.figures, usual) == look:
-                shape = usual
+                holds = own is not None and own.quantity is not None and own.value == usual.value
+                shape = (
+                    own._replace(taxes=usual.taxes, total=usual.total, parts=usual.parts) if own and holds else usual
+                )
                 break
-        if shape is None:
-            counted = [at for at in range(-len(entry.figures), 0) if not entry.figures[at].percent]
-            amounts = [at for at in counted if entry.figures[at].has_paise]
-            shape = Shape(amounts[-1])
-            if plain and len(amounts) == 2 and len(counted) > 2 and amounts == counted[-2:]:
-                count = entry.figures[counted[-3]]
-                shape = Shape(counted[-1], counted[-3], counted[-2]) if len(count.text) < min(CODE_LENGTHS) else shape
-        aligned.append(entry._replace(shape=shape))
+        aligned.append(entry._replace(shape=shape or _by_position(entry.figures, plain)))
     return aligned
+
+
+def _by_position(figures: list[Figure], plain: bool) -> Shape:
+    """The last amount is the value. In a table without discounts, a count and one more amount before it multiply."""
+    counted = [at for at in range(-len(figures), 0) if not figures[at].percent]
+    amounts = [at for at in counted if figures[at].has_paise]
+    if plain and len(counted) > 2 and amounts == counted[-2:] and len(figures[counted[-3]].text) < min(CODE_LENGTHS):
+        return Shape(counted[-1], counted[-3], counted[-2])
+    return Shape(amounts[-1])
 
 
 def _look(figures: list[Figure], shape: Shape) -> tuple[tuple[bool, bool], ...]:

@@ -8,7 +8,7 @@ from gst_env.invoice import Invoice, share
 from gst_env.law.discrepancies import ROUNDING, Discrepancy, due_tax_type, due_total
 from gst_env.law.rates import RateTable
 from gst_env.law.supply import IGST
-from gst_env.tasks.fields import FIELDS, HEADS, REQUIRED, Answer, computed, exactly
+from gst_env.tasks.fields import HEADS, NIL, REQUIRED, Answer, computed, exactly
 from gst_env.tasks.flags import SOUND, Flag, flag_for
 
 
@@ -21,9 +21,12 @@ class Case(NamedTuple):
 
 
 def stated_fields(invoice: Invoice) -> dict[str, object]:
-    """Those that need no sums. The heads of tax are left out, since a task asks for what is due under them."""
-    stated = fields_of(invoice) | {"stated_total_invoice_value": invoice.total}
-    return {name: value for name, value in stated.items() if name in FIELDS and name not in HEADS}
+    """Those that need no sums. The heads of tax are not among them, since a task asks for what is due under each."""
+    stated = fields_of(invoice)
+    stated["stated_total_invoice_value"] = invoice.total
+    for name in ("place_of_supply", *HEADS):
+        del stated[name]
+    return stated
 
 
 def solved(
@@ -52,14 +55,15 @@ def tax_answers(rate: int, taxable: int | None, tax_type: str | None, printed: i
         parts = 1 if tax_type == IGST else 2
         due = share(taxable, rate, parts)
         own = printed // parts if printed and abs(printed - due * parts) <= ROUNDING else due
-        each, nil = computed(own, due), computed(0, 0)
-        answers.update(zip(HEADS, (nil, nil, each) if tax_type == IGST else (each, each, nil), strict=True))
+        each = computed(own, due)
+        answers.update(zip(HEADS, (NIL, NIL, each) if tax_type == IGST else (each, each, NIL), strict=True))
     return answers
 
 
 def passages(text: str, invoice: Invoice, flag: Flag | None) -> tuple[str, ...]:
     """The deciding values as the text spells them. One that OCR has smudged everywhere is left out."""
-    amounts = {invoice.taxable or 0, invoice.total or 0, *(flag.proofs[0] if flag else ())}
-    spellings = [grouped(amount, lakh=lakh) for amount in sorted(amounts) if amount for lakh in (True, False)]
-    candidates = dict.fromkeys((invoice.supplier_gstin, invoice.number, *spellings))
-    return tuple([each for each in candidates if each and each in text])
+    found = [each for each in (invoice.supplier_gstin, invoice.number) if each and each in text]
+    for amount in dict.fromkeys((invoice.taxable, invoice.total, *(flag.proofs[0] if flag else ()))):
+        if amount and ((spelt := grouped(amount)) in text or (spelt := grouped(amount, lakh=False)) in text):
+            found.append(spelt)
+    return tuple(found)

@@ -30,6 +30,9 @@ class Answer(NamedTuple):
     high: Any
 
 
+NIL = Answer(decimal_text(0), 0, 0)
+
+
 def _identifier(value: object) -> str | None:
     text = "".join(str(int(value) if isinstance(value, float) and value.is_integer() else value).split())
     return text.lstrip("#").upper() or None if len(text) <= LONGEST_CODE else None
@@ -78,7 +81,8 @@ def exactly(name: str, value: object) -> Answer:
 def computed(amount: int, unrounded: int) -> Answer:
     """The answer for an amount that may be worked out with or without the invoice's own rounding."""
     if not amount:
-        return Answer(decimal_text(0), 0, 0)
-    low = min(amount - RUPEE + 1, unrounded - _PAISE_ADRIFT, to_rupee(unrounded))
-    high = max(amount + RUPEE - 1, unrounded + _PAISE_ADRIFT, to_rupee(unrounded))
+        return NIL
+    rounded = to_rupee(unrounded)
+    low = min(amount - RUPEE + 1, unrounded - _PAISE_ADRIFT, rounded)
+    high = max(amount + RUPEE - 1, unrounded + _PAISE_ADRIFT, rounded)
     return Answer(decimal_text(amount), low, high)

@@ -1,6 +1,7 @@
 """The right flag for an invoice: its type, its place, and the evidence that a rationale must give."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from auditgym.values import grouped
@@ -19,7 +20,7 @@ class Flag(NamedTuple):
     rationale: str  # holds the evidence and no other number
     proofs: tuple[Proof, ...]  # the figures of any one of these are the evidence
     gstin: str  # evidence too, if there is one here
-    working: frozenset[int]  # whole rupees or units that an argument may mention freely
+    working: Callable[[], list[int]]  # figures that an argument may mention freely; few rationales need them listed
     invoice_number: str
 
 
@@ -52,11 +53,9 @@ def flag_for(found: Discrepancy, invoice: Invoice, expected_total: int) -> Flag:
             proofs += [(stated // 2, due // 2) for stated, due in proofs]
     elif kind == "total_mismatch":
         proofs.append((found.stated, expected_total))
-    working = {figure for proof in proofs for figure in proof}
-    working.update(_working(found, invoice, expected_total))
-    rupees = frozenset([abs(figure) // RUPEE for figure in working])
+    working = partial(_working, found, invoice, expected_total)
     rationale = f"{rationale[0].upper()}{rationale[1:]}."
-    return Flag(kind, found.place, rationale, tuple(proofs), gstin, rupees, invoice.number or "")
+    return Flag(kind, found.place, rationale, tuple(proofs), gstin, working, invoice.number or "")
 
 
 def spelt(figure: int, kind: str) -> str:

@@ -1,6 +1,7 @@
 """Reading a flag: where it points, and whether its rationale gives the evidence without burying it."""
 
 import re
+from itertools import chain
 
 from auditgym.values import code, minor_units
 from gst_env.invoice import RUPEE
@@ -69,7 +70,8 @@ def lacking(flag: Flag, rationale: str) -> str | None:
     ):
         return f"the rationale names more than {MOST_SLABS} rates"
     if len(figures) > OTHER_NUMBERS:
-        others = [figure for figure in figures if not _is_working(abs(figure) // RUPEE, flag)]
+        working = {abs(figure) // RUPEE for figure in chain(flag.working(), *flag.proofs)}
+        others = [figure for figure in figures if not _is_working(abs(figure) // RUPEE, working)]
         if len(others) > OTHER_NUMBERS:
             return f"the rationale holds {len(others)} numbers beside the point, where {OTHER_NUMBERS} are allowed"
     return None
@@ -79,6 +81,6 @@ def _gives(figures: set[int], proof: tuple[int, ...], leeway: int) -> bool:
     return all(due in figures or any(abs(figure - due) <= leeway for figure in figures) for due in proof)
 
 
-def _is_working(rupees: int, flag: Flag) -> bool:
+def _is_working(rupees: int, working: set[int]) -> bool:
     """Amounts may be rounded either way. Small numbers may not, or the rates would let nearly all of them in."""
-    return rupees in flag.working or (rupees > RUPEE and not flag.working.isdisjoint((rupees - 1, rupees + 1)))
+    return rupees in working or (rupees > RUPEE and not working.isdisjoint((rupees - 1, rupees + 1)))
