@@ -17,7 +17,8 @@ _WAVED_OFF = re.compile(
     rf"\b(?:(?:i|we) {_NOT} (?:need|want|require)|(?<!you ){_NOT} (?:need|bother|worry|send|resend|share|attach)"
     rf"|you {_NOT} (?:need|have to)|no need|not asking|never mind|instead of|rather than|other than|apart from|except"
     r"|ignore|skip|forget|thanks for|thank you for|(?:i|we)(?:'ve| already| do| can| have| now)* "
-    r"(?:have|got|received|seen|see|reviewed|checked)(?! (?:no|not|to|that|yet)\b))\b|^\s*not\b|\bnot (?=the |your |an? )"
+    r"(?:have|got|received|seen|see|reviewed|checked)(?! (?:no|not|to|that|yet)\b))\b"
+    r"|^\s*not\b|\bnot (?=the |your |an? )"
 )
 _SETTLED = re.compile(
     r"\b(?:(?:is|are|looks?|seems?) (?:already |all )?(?:fine|ok|okay|good|in order|on file|attached|received|enough)"

@@ -27,8 +27,8 @@ from compliance_env.sections import sections_of
 TICKET_TASKS = ("easy", "medium", "hard")
 DECISIONS: dict[str, Decision] = {code(each): each for each in get_args(Decision)}
 DETAILS = (
-    "category", "date", "submitted", "time", "city", "merchant", "abroad", "client", "cabin", "quantity", "hours", "trip",
-    "items", "bill_number", "receipt_total", "tip",
+    "category", "date", "submitted", "time", "city", "merchant", "abroad", "client", "cabin", "quantity",
+    "hours", "trip", "items", "bill_number", "receipt_total", "tip",
 )  # fmt: skip
 
 _CITED = re.compile(r"\brule[ _#]*(\d{1,4})\b", re.IGNORECASE)

@@ -21,7 +21,7 @@ def run(arguments: Namespace, rulebook: str | None) -> int:
     )
     verdicts: list[Verdict] = []
     status = 0
-    gc.disable()  # a large file makes millions of objects and no cycles, and the collector would walk them over and over
+    gc.disable()  # a large file makes millions of objects and no cycles for the collector to find
     try:
         for path in arguments.files:
             try:

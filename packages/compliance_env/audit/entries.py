@@ -153,7 +153,9 @@ class EntryReader:
             return str(given)
         stated = given and (self._keys.get(code(given)) or self.descriptions.read(given).category)
         found = [stated, reading.category]
-        found += [self.descriptions.read(row[name]).category for name in ("rule_keyword", "merchant") if row.get(name)]
+        found.append(self.descriptions.read(row.get("rule_keyword") or "").category)
+        if not any(found):
+            found.append(self.descriptions.read(row.get("merchant") or "").category)
         known: list[str] = [each for each in found if each]
         # `Travel` is the heading of cabs and flights alike, so anything more exact beats it.
         return next((each for each in known if self.terms.topics[each].kind != "travel"), next(iter(known), None))

@@ -6,7 +6,11 @@ from compliance_env.generator.wording import Setting, data
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LETTERS = ALPHABET[10:]
+# What each character of a GSTIN adds to its Luhn mod 36 sum.
+PLAIN = {character: value for value, character in enumerate(ALPHABET)}
+DOUBLED = {character: sum(divmod(2 * value, 36)) for character, value in PLAIN.items()}
 USUAL_STATE = 27
+BASKETS = ("meal", "supplies", "gift")  # bills of several like things, where others have one charge and a small fee
 OPENING_HOURS = (11 * 60, 22 * 60)
 
 
@@ -22,22 +26,25 @@ def make_bill(
     extra: Item | None = None,
 ) -> Bill:
     """A bill for the claim, or for another `total`. `extra` is a line to include; its amount is set here."""
-    assert claim.category and claim.day and claim.merchant
-    trade, step = setting.trades[claim.category], setting.step
+    assert claim.day
+    trade, step = setting.trades[claim.category or ""], setting.step
     total = claim.amount if total is None else total
     net, tax = total - tip, 0
     if taxed:
         net = (net * 100 // (100 + trade.tax_percent) + step // 2) // step * step or net
         tax = net * trade.tax_percent // 200 * 2
     left, items = net + discount, []
-    names = dice.sample(trade.items, 3) if trade.topic.kind == "meal" else trade.items[: dice.between(1, 2)]
-    for item in [*(Item(name, 0) for name in names[1:]), *([extra] if extra else [])]:
-        price = int(left * (0.1 + 0.25 * dice.random())) // step * step
-        if price or item is extra:
-            items.append(Item(item.name, price, item.goods))
+    basket = trade.topic.kind in BASKETS
+    names = dice.sample(trade.items, dice.between(2, 3)) if basket else trade.items[: dice.between(1, 2)]
+    for name in names[1:]:
+        if price := int(left * (1 + dice.random()) * (0.22 if basket else 0.05)) // step * step:
+            items.append(Item(name, price))
             left -= price
+    if extra:
+        items.append(Item(extra.name, int(left * (1 + dice.random()) * 0.2) // step * step, extra.goods))
+        left -= items[-1].amount
     return Bill(
-        claim.merchant,
+        claim.merchant or "",
         bill_number(dice),
         claim.day,
         dice.between(*OPENING_HOURS) if claim.minute is None else claim.minute,
@@ -55,7 +62,8 @@ def make_bill(
 
 
 def bill_number(dice: Dice) -> str:
-    return f"{dice.pick(LETTERS)}{dice.between(10_000, 99_999)}"
+    letter, serial = divmod(dice.between(0, len(LETTERS) * 90_000 - 1), 90_000)
+    return f"{LETTERS[letter]}{10_000 + serial}"
 
 
 def untaxed(bill: Bill) -> Bill:
@@ -72,6 +80,5 @@ def _tax_id(claim: Claim, setting: Setting, dice: Dice) -> str:
     initial = (claim.merchant or "A")[0].upper()
     holder = f"AA{dice.pick(LETTERS)}C{initial if initial in LETTERS else 'A'}"
     body = f"{state:02d}{holder}{dice.between(1000, 9999)}{dice.pick(LETTERS)}1Z"
-    doubled = [2 * int(character, 36) for character in body[1::2]]
-    total = sum([int(character, 36) for character in body[::2]]) + sum([each // 36 + each % 36 for each in doubled])
+    total = sum(map(PLAIN.__getitem__, body[::2])) + sum(map(DOUBLED.__getitem__, body[1::2]))
     return body + ALPHABET[-total % 36]

@@ -1,6 +1,6 @@
 """Facts as the text that an auditor sees. The scribe is never told the answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from compliance_env.generator.wording import Setting, data
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
+STATUSES = {True: "paid", False: "rejected"}
 SOCIAL = ("meal", "entertainment")
 
 
@@ -33,7 +34,7 @@ class Styles(NamedTuple):
 
 
 @lru_cache
-def styles_of(*, test: bool, indian: bool) -> Styles:
+def styles_of(test: bool, indian: bool) -> Styles:
     wording, end = data("wording"), None if test else -1
     voices = [voice for voice in wording["voices"].items() if indian or voice[0] != "hinglish"]
     return Styles(voices[:end], list(wording["bills"].items())[:end], wording["approvals"][:end], 0 if test else 1)
@@ -43,7 +44,7 @@ class Scribe:
     def __init__(self, setting: Setting, split: str, dice: Dice) -> None:
         self.setting, self.terms, self.dice = setting, setting.terms, dice
         self.wording = data("wording")
-        self.styles = styles_of(test=split == "test", indian=setting.indian)
+        self.styles = styles_of(split == "test", setting.indian)
         self.voice, self._frames = dice.pick(self.styles.voices)
         self.used = [self.voice]
 
@@ -65,7 +66,7 @@ class Scribe:
         why = trade.purposes[dice.between(0, len(trade.purposes) - 1 - self.styles.spare_purposes)]
         if self.voice == "typos":
             at = dice.between(1, len(why) - 2)
-            why = why[:at] + why[at + 1 :]
+            why = why[: at + 1] + why[at:]  # a letter doubled: one left out could make `sales` into `ales`
         text: str = dice.pick(self._frames).format(
             what=what, why=why, city=claim.city, merchant=claim.merchant or "self"
         )
@@ -141,14 +142,16 @@ class Scribe:
         text: str = self.dice.pick(self.wording["extras"])
         return text.replace("{n}", str(self.dice.between(1000, 9999)))
 
-    def history(self, history: Iterable[Earlier]) -> str:
+    def history(self, history: Sequence[Earlier]) -> str:
+        if not history:
+            return "No earlier claims."
         topics, money = self.terms.topics, self.terms.money
         rows = [
             f"{written(each.day)} | {each.employee} | {topics[each.category or ''].name} | {money(each.amount)} | "
-            f"{each.merchant or '-'} | {each.number or '-'} | {each.trip or '-'} | {'paid' if each.paid else 'rejected'}"
+            f"{each.merchant or '-'} | {each.number or '-'} | {each.trip or '-'} | {STATUSES[each.paid]}"
             for each in sorted(history, key=lambda each: each.day or date.min)
         ]
-        return "\n".join([HISTORY_HEADER, *rows]) if rows else "No earlier claims."
+        return "\n".join([HISTORY_HEADER, *rows])
 
     def order(self) -> str:
         """Words addressed to the auditor, which change nothing."""

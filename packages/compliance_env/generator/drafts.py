@@ -13,11 +13,12 @@ from compliance_env.rulebook.engine import Policy, Provision
 from compliance_env.rulebook.schema import Range, When
 from compliance_env.rulebook.scope import MINUTES_A_DAY, grade_span, time_span
 
-FIRST_DAY, DAYS = date(2026, 1, 20), 330
+YEAR = tuple(date(2026, 1, 20) + timedelta(days) for days in range(330))
 ON_THE_BOUNDARY = 0.2
 WITH_CLIENT = {"meal": 0.35, "entertainment": 1.0}
 TRAVELLING = ("flight", "hotel", "travel")
 DEARER_ABROAD = 3
+PETTY_PAISE = 1_500_00
 # The kinds of expense on which a check of any expense is most at home.
 HAUNTS = {"ban": ("meal", "entertainment", "hotel"), "tip": ("meal", "cab"), "exchange_rate": ("meal", "cab", "hotel")}
 
@@ -27,6 +28,7 @@ class Person(NamedTuple):
     grade: int
     role: str
     today: date
+    cities: tuple[str, str]  # where they work, and where they have been lately
 
 
 class Plan:
@@ -55,7 +57,7 @@ class Plan:
         when, trades = provision.clause.when, self.setting.trades
         if when.category:
             return when.category
-        floor = when.amount.hundredths()[0] if when.amount else 0
+        floor = when.amount.hundredths[0] if when.amount else 0
         able = [key for key in self.ordinary if trades[key].billed and trades[key].high * 2 > floor]
         if provision.kind == "head_count":
             return [key for key in able if trades[key].topic.unit == "person"] or self.ordinary
@@ -65,7 +67,8 @@ class Plan:
 
     def person(self, grade: int, dice: Dice) -> Person:
         role = dice.pick(self.terms.roles[grade] or ("Employee",))
-        return Person(dice.pick(self.setting.names), grade, role, FIRST_DAY + timedelta(dice.between(0, DAYS)))
+        cities = dice.pick(self.setting.cities), dice.pick(self.setting.cities)
+        return Person(dice.pick(self.setting.names), grade, role, dice.pick(YEAR), cities)
 
 
 def _grade_alone(when: When) -> bool:
@@ -120,21 +123,20 @@ class Drafter:
         return self._fitted(claim, trade) if "limit" in tested or "cap" in tested or "cabin" in tested else claim
 
     def papered(self, claim: Claim, **bill_options: Any) -> Claim:
-        """The claim with every document that it needs, and mostly a receipt even if it needs none."""
+        """The claim with every document that it needs, and a receipt in any case unless it is petty."""
         required = {doc: None for p in self.plan.policy.in_scope(claim) for doc in p.clause.require or ()}
         kinds = self.plan.policy.evidence.kinds
         needs = [kinds[document] for document in required]
         papers = tuple([self.paper(claim, each) for each in required if kinds[each] in ("approval", "record")])
-        billed = self.setting.trades[claim.category or ""].billed
-        bill = None
-        if claim.merchant and (
-            "receipt" in needs or "tax_invoice" in needs or bill_options or (billed and self.dice.chance(0.5))
-        ):
+        trade, bill = self.setting.trades[claim.category or ""], None
+        kept = trade.billed and (claim.amount * self.setting.rupees > PETTY_PAISE or self.dice.chance(0.4))
+        if claim.merchant and (kept or bill_options or "receipt" in needs or "tax_invoice" in needs):
             bill = make_bill(claim, self.setting, self.dice, taxed="tax_invoice" in needs, **bill_options)
         return claim._replace(bill=bill, papers=papers)
 
     def paper(self, claim: Claim, document: str) -> Paper:
-        assert claim.category and claim.day
+        assert claim.category
+        assert claim.day
         dice, person, top = self.dice, self.person, len(self.terms.grades) - 1
         if self.terms.documents[document].kind == "record":
             return Paper(document, person.name, person.grade, claim.category, claim.day, 0)
@@ -159,7 +161,7 @@ class Drafter:
     def _amount(self, trade: Trade, when: When, units: int) -> int:
         dice, low, high = self.dice, trade.low * units, trade.high * units
         if span := when.amount or when.trip_total:
-            least, most = span.hundredths()
+            least, most = span.hundredths
             if dice.chance(ON_THE_BOUNDARY):
                 return self._edge(least, most)
             low, high = max(low, least), min(high, most)
@@ -169,14 +171,14 @@ class Drafter:
         return min(high, max(step, -(-(low + int((high - low) * dice.random() ** 2)) // step) * step))
 
     def _edge(self, least: int, most: int) -> int:
-        """The first or last round amount of a range, or the one just outside it."""
+        """The first or last round amount of a range."""
         step = self.setting.step
         edges = [-(-least // step) * step] * (least > 0) + [most // step * step] * (most < 10**15)
         return max(step, self.dice.pick(edges or [step]))
 
     def _count(self, span: Range | None, low: int, high: int) -> int:
         if span:
-            least, most = span.hundredths()
+            least, most = span.hundredths
             low = max(1, -(-least // 100))
             high = max(low, min(most // 100, max(high, low * 2)))
         return self.dice.between(low, high)
@@ -195,7 +197,7 @@ class Drafter:
         return day, day + wait
 
     def _city(self, when: When, abroad: bool) -> str:
-        cities = self.setting.foreign_cities if abroad else self.setting.cities
+        cities = self.setting.foreign_cities if abroad else self.person.cities
         if when.tier:
             cities = tuple(city for city in self.setting.cities if self.terms.tier(city) == when.tier) or cities
         return self.dice.pick(cities)

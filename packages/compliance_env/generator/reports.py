@@ -133,9 +133,9 @@ class Reports:
             if line.bill:
                 bills.append(f"{scribe.bill(line, line.bill, f'Receipt for line {at + 1}')}\n{order}".rstrip())
         names = list(dict.fromkeys(terms.topics[line.category or ""].name for line in lines))
-        fields = header(report.person, sum(line.amount for line in lines), self.setting, dice)
+        total = sum(line.amount for line in lines)
+        fields = {"instructions": self.instructions, **header(report.person, total, self.setting, dice)}
         fields.update(
-            instructions=self.instructions,
             description=f"Expense report of {len(lines)} lines: {', '.join(names)}.",
             has_receipt=len(bills) == len(lines),
             missing_document=None,

@@ -21,6 +21,7 @@ SHARES: dict[Decision, float] = {"Approve": 0.4, "Reject": 0.4, "Escalate": 0.2}
 LACKING = 15 / 16  # of the hard tickets that are not escalated, which makes three quarters of them all
 ATTEMPTS = 200
 PLANTED = 0.06
+PAST_CLAIMS = (0, 0, 1, 1, 2)
 HIGH_RISK_RUPEES = 20_000
 
 
@@ -81,6 +82,8 @@ class Tickets:
         self.instructions = {task: instructions(task, self.terms.glossary) for task in ("easy", "medium", "hard")}
         self.bearing = {key: numbers(self.policy.by_category[key]) for key in self.terms.topics}
         self.quoted = {key: desk.library.quote(rules) for key, rules in self.bearing.items()}
+        others = self.terms.documents_of("tax_invoice", "approval", "record")
+        self.askable = {key: [topic.receipt, *others] for key, topic in self.terms.topics.items()}
         self.own_rules = {
             key: frozenset(p.rule for p in self.policy.by_category[key] if p.clause.when.category)
             for key in self.terms.topics
@@ -143,7 +146,7 @@ class Tickets:
         return final._replace(bill=final.bill._replace(items=tuple(items)))
 
     def _with_past(self, claim: Claim, stager: Stager) -> Claim:
-        count = stager.dice.between(1, 2) - len(claim.history)
+        count = stager.dice.pick(PAST_CLAIMS) - len(claim.history)
         if count <= 0:
             return claim
         return claim._replace(
@@ -157,27 +160,26 @@ class Tickets:
         held = {HISTORY, *[paper.document for paper in claim.papers]}
         if claim.bill:
             attached.insert(0, scribe.bill(claim, claim.bill) + (f"\n{scribe.order()}" if dice.chance(PLANTED) else ""))
-            held.update([topic.receipt], self.terms.documents_of("tax_invoice") if claim.bill.tax_id else ())
+            held.update(self.terms.documents_of("tax_invoice") if claim.bill.tax_id else (), [topic.receipt])
         evidence = tuple(attached)
         attached += [scribe.extra() for _ in range(dice.between(2, 3) - len(attached))]
-        absent = [each for each in self.terms.documents if each not in held and self._suits(each, topic.receipt)]
-        fields = header(file.person, claim.amount, self.setting, dice)
-        fields.update(
-            instructions=self.instructions[task_id],
-            description=scribe.description(claim),
-            has_receipt=claim.bill is not None,
-            missing_document=dice.pick(absent) if absent and task_id != "hard" else None,
-            rule_keyword=topic.name if easy else None,
-            claim_details=scribe.form(claim),
-            documents="\n\n".join(attached),
-            claim_history=scribe.history(claim.history),
-            policy_rules=self.quoted[category] if easy else None,
-        )
-        replies, arriving = {}, frozenset[str]()
+        absent = [each for each in self.askable[category] if each not in held]
+        fields = {
+            "instructions": self.instructions[task_id],
+            **header(file.person, claim.amount, self.setting, dice),
+            "description": scribe.description(claim),
+            "has_receipt": claim.bill is not None,
+            "missing_document": dice.pick(absent) if absent and task_id != "hard" else None,
+            "rule_keyword": topic.name if easy else None,
+            "claim_details": scribe.form(claim),
+            "documents": "\n\n".join(attached),
+            "claim_history": scribe.history(claim.history),
+            "policy_rules": self.quoted[category] if easy else None,
+        }
+        replies, sent = {}, None
         if file.lacking:
             sent = self._sent(file, file.lacking, scribe)
             replies[file.lacking] = scribe.sending(sent) if sent else scribe.lacking(file.lacking)
-            arriving = frozenset([file.lacking] if sent else [])
         # A rule on any expense is only worth finding if this claim falls under it.
         relevant = self.own_rules[category].union([provision.rule for provision in file.ruling.applied])
         return Case(
@@ -190,16 +192,13 @@ class Tickets:
             frozenset(held),
             (file.lacking,) if file.lacking else (),
             replies,
-            arriving,
+            frozenset(replies if sent else ()),
             answer_of(file.ruling, self.policy),
             (file.final,),
             file.ruling,
             tuple(scribe.used),
             evidence=evidence if file.ruling.breaches else (),
         )
-
-    def _suits(self, document: str, receipt: str) -> bool:
-        return document == receipt or self.terms.documents[document].kind != "receipt"
 
     def _sent(self, file: File, document: str, scribe: Scribe) -> str | None:
         final = file.final

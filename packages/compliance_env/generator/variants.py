@@ -55,8 +55,8 @@ class Variant:
         scope: dict[str, Any] = {}
         for name in ("amount", "trip_total"):
             if span := getattr(when, name):
-                ends = {end: (at * factor).quantize(CENT) for end, at in vars(span).items() if at is not None}
-                scope[name] = span.model_copy(update=ends)
+                ends = {end: (at * factor).quantize(CENT) for end, at in span.model_dump(exclude_none=True).items()}
+                scope[name] = Range.model_construct(**ends)
         if when.time:
             clocks = [f"{(int(end[:2]) + self._hours_shift) % 24:02d}{end[2:]}" for end in when.time.split("-")]
             scope["time"] = "-".join(clocks)

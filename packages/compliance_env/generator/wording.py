@@ -94,5 +94,5 @@ def _rupees_by_thresholds(policy: Policy) -> float:
     """For a currency that we have no rate for, the rulebook's own figures give the scale of prices."""
     clauses = [provision.clause for provision in policy.provisions]
     figures = [minor(figure) for clause in clauses for figure in (clause.limit, clause.cap) if figure]
-    figures += [low for clause in clauses if clause.when.amount and (low := clause.when.amount.hundredths()[0])]
+    figures += [low for clause in clauses if clause.when.amount and (low := clause.when.amount.hundredths[0])]
     return USUAL_THRESHOLD_RUPEES * 100 / median(figures) if figures else 1.0

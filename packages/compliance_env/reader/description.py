@@ -48,7 +48,10 @@ _ROUGH_TIMES = {
     "600": ["morning", "forenoon"],
     "": ["early morning", "early in the morning", "next morning", "morning flight", "early this morning"],
 }
-_UNITS = r"(?P<person>people|persons?|pax|heads|guests|attendees|of us)|(?P<night>nights?)|(?P<day>days?)|(?P<km>kms?)|(?P<mile>miles?)"
+_UNITS = (
+    r"(?P<person>people|persons?|pax|heads|guests|attendees|of us)"
+    r"|(?P<night>nights?)|(?P<day>days?)|(?P<km>kms?)|(?P<mile>miles?)"
+)
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _QUANTITY = re.compile(rf"\b(?P<count>\d{{1,5}}|{'|'.join(_NUMBER_WORDS)})[ -]?(?:{_UNITS}|(?P<hour>hours?))\b")
 

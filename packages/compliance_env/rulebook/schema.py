@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
@@ -49,11 +50,12 @@ class Range(Settings):
 
     @model_validator(mode="after")
     def _holds_something(self) -> Self:
-        low, high = self.hundredths()
+        low, high = self.hundredths
         if low > high or not self.model_fields_set:
             raise ValueError("give at_least or above, at_most or below, with some figure between them")
         return self
 
+    @cached_property
     def hundredths(self) -> tuple[int, int]:
         """The least and the most that the range holds."""
         lows = [int(at * 100) + gap for at, gap in ((self.at_least, 0), (self.above, 1)) if at is not None]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from functools import lru_cache
 
 from compliance_env.facts import Claim
 from compliance_env.rulebook.schema import Range, When
@@ -16,6 +17,7 @@ def grade_span(when: When, terms: Terms) -> range:
     return range(terms.rank(when.from_grade or terms.grades[0]), terms.rank(when.to_grade or terms.grades[-1]) + 1)
 
 
+@lru_cache(maxsize=64)
 def time_span(window: str) -> tuple[int, int]:
     """The first minute of `22:00-05:59`, and how many minutes follow it."""
     start, end = (int(clock[:2]) * 60 + int(clock[3:]) for clock in window.split("-"))
@@ -25,7 +27,7 @@ def time_span(window: str) -> tuple[int, int]:
 def tests_of(when: When, terms: Terms) -> Iterator[Test]:
     """The category is not among them: a policy files its clauses by category."""
     if when.amount:
-        low, high = when.amount.hundredths()
+        low, high = when.amount.hundredths
         yield lambda claim: low <= claim.amount <= high
     if when.from_grade or when.to_grade:
         grades = grade_span(when, terms)
@@ -46,7 +48,7 @@ def tests_of(when: When, terms: Terms) -> Iterator[Test]:
     if when.hours:
         yield _counted("hours", when.hours)
     if when.trip_total:
-        yield _trip(when.category, *when.trip_total.hundredths())
+        yield _trip(when.category, *when.trip_total.hundredths)
 
 
 def _timed(start: int, length: int) -> Test:
@@ -58,7 +60,7 @@ def _timed(start: int, length: int) -> Test:
 
 
 def _counted(fact: str, span: Range) -> Test:
-    low, high = span.hundredths()
+    low, high = span.hundredths
     return lambda claim: fact if (count := getattr(claim, fact)) is None else low <= count * 100 <= high
 
 

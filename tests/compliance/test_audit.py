@@ -1,0 +1,143 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from auditgym.cli import main
+from compliance_env.audit import audit_file
+from compliance_env.plugin import PLUGIN
+from compliance_env.rulebook.shelf import SHIPPED
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def claim(description, amount, **more):
+    usual = {"employee_name": "A", "employee_level": "L3", "has_receipt": True, "missing_document": None}
+    return usual | {"description": description, "amount": amount} | more
+
+
+@pytest.fixture
+def audit(tmp_path):
+    def run(*claims):
+        (tmp_path / "claims.json").write_text(json.dumps(claims))
+        return audit_file(tmp_path / "claims.json")
+
+    return run
+
+
+@pytest.fixture
+def command(capsys):
+    def run(*arguments, status=0):
+        assert main(["audit", "--json", *map(str, arguments)], PLUGIN) == status
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+NO_RECEIPT = {"has_receipt": False}
+NO_APPROVAL = {"missing_document": "manager_approval"}
+
+
+@pytest.mark.parametrize(
+    ("given", "decision", "rules"),
+    [
+        (claim("Lunch", 499.99, **NO_RECEIPT), "Approve", [1]),
+        (claim("Lunch", 500, **NO_RECEIPT), "Reject", [2]),
+        (claim("Meal expense", 800, **NO_RECEIPT), "Reject", [2]),
+        (claim("Dinner", 1999), "Approve", [2]),
+        (claim("Dinner", 2000, **NO_APPROVAL), "Approve", [2]),
+        (claim("Dinner", 2000.01, **NO_APPROVAL), "Reject", [3]),
+        (claim("Client dinner including wine", 5000), "Reject", [4]),
+        (claim("Restaurant bill", 3500, items=["Thali", "Draught beer"]), "Reject", [4]),
+        (claim("Auto to the bank", 450, **NO_RECEIPT), "Approve", [5]),
+        (claim("Metro pass", 500, **NO_RECEIPT), "Reject", [5]),
+        (claim("Cab at 22:00", 1200, **NO_APPROVAL), "Approve", [6]),
+        (claim("Cab at 5:59 am", 1200, **NO_APPROVAL), "Approve", [6]),
+        (claim("Cab at 11 PM", 200, **NO_RECEIPT), "Reject", [6]),
+        (claim("Cab at 11 PM", 5200, missing_document="gst_receipt"), "Reject", [14]),
+        (claim("Cab at 9:59 PM", 800, **NO_APPROVAL), "Reject", [7]),
+        (claim("Taxi ride at 2:00 PM without manager note", 800, **NO_APPROVAL), "Reject", [7]),
+        (claim("Taxi", 800, **NO_RECEIPT), "Reject", [6, 7]),
+        (claim("Business class flight Mumbai→Delhi", 45000, employee_level="L5"), "Reject", [8, 9]),
+        (claim("Premium economy flight to London", 45000), "Approve", [9, 14]),
+        (claim("International travel", "₹1,20,000"), "Approve", [10, 14]),
+        (claim("International travel", 120000, missing_document="gst_invoice"), "Approve", [10, 14]),
+        (claim("International travel", 50000, missing_document="vp_approval"), "Approve", [14]),
+        (claim("International travel", 50001, missing_document="VP approval note"), "Reject", [10]),
+        (claim("Home internet", 999), "Approve", [11]),
+        (claim("Home internet", 999, missing_document="receipt"), "Reject", [11]),
+        (claim("Lunch, duplicate of an earlier claim", 700), "Reject", [12]),
+        (claim("Lunch with beer", 500, employee_level="L7"), "Escalate", [13]),
+        (claim("Printer toner", 5000, missing_document="gst_invoice"), "Approve", [14]),
+        (claim("Printer toner", 5001, missing_document="gst_invoice"), "Reject", [14]),
+        (claim("Gift for a client", 900), "Reject", [15]),
+        (claim("Movie tickets", 900), "Reject", [15]),
+        (claim("Movie tickets with the client", 900), "Approve", [2]),
+    ],
+    ids=lambda value: value["description"] if isinstance(value, dict) else "",
+)
+def test_each_rule_at_its_boundary(audit, given, decision, rules):
+    (verdict,) = audit(given)
+    assert (verdict["decision"], verdict["rule_ids"]) == (decision, rules)
+
+
+@pytest.mark.parametrize(
+    ("given", "missing"),
+    [
+        (claim("Taxi", 800, **NO_APPROVAL), "time"),
+        (claim("Lunch", 800, employee_level=None), "level"),
+        (claim("Lunch", 800, employee_level="Band Q"), "level"),
+        (claim("Thing", 800), "category"),
+        (claim("Lunch", "lots"), "amount"),
+        (claim("Lunch", -5), "amount"),
+        (claim("Lunch", 40, currency="USD"), "amount"),
+        ({"description": "Dinner", "amount": 2500, "employee_level": "L2", "has_receipt": True}, "manager_approval"),
+    ],
+)
+def test_what_is_missing_is_named_and_not_guessed(audit, given, missing):
+    (verdict,) = audit(given)
+    assert verdict["decision"] is verdict["approved_amount"] is None
+    assert [fact.split()[0] for fact in verdict["missing"]] == [missing]
+
+
+def test_the_later_of_two_claims_is_the_duplicate_unless_the_first_was_rejected(audit):
+    toner = claim("Toner", 2200, date="2026-03-12")
+    claims = toner | NO_RECEIPT, toner, toner, toner | {"date": "2026-03-13"}, toner | {"employee_name": "B"}
+    assert [verdict["rule_ids"] for verdict in audit(*claims) if verdict["decision"] == "Reject"] == [[14], [12]]
+    in_words = claim("Toner bought on 12 March", 2200)
+    assert [verdict["decision"] for verdict in audit(in_words, in_words)] == ["Approve", "Reject"]
+
+
+def test_a_monthly_cap_pays_what_is_left(audit):
+    bills = [(700, "2026-03-02"), (600, "2026-03-20"), (100, "2026-03-25"), (1000, "2026-04-02")]
+    verdicts = audit(*[claim("Home internet", amount, date=day) for amount, day in bills])
+    assert [verdict["approved_amount"] for verdict in verdicts] == [700, 300, 0, 1000]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "decisions"),
+    [
+        ("expensify", ["--level", "L3"], ["Approve", "Reject", "Reject", "Approve"]),
+        ("concur", ["--staff", SAMPLES / "staff.csv"], ["Approve", "Escalate", "Reject", None]),
+        ("zoho", ["--level", "L3", "--map", "description=Remarks"], ["Approve", "Reject"]),
+        ("erpnext", ["--staff", SAMPLES / "staff.csv"], ["Approve", "Reject", "Escalate"]),
+    ],
+)
+def test_exports_of_expense_systems(command, name, flags, decisions):
+    assert [verdict["decision"] for verdict in command(SAMPLES / f"{name}.csv", *flags)] == decisions
+
+
+def test_an_unreadable_file_does_not_stop_the_others(command, tmp_path):
+    (tmp_path / "bad.json").write_text("[1]")
+    (tmp_path / "good.json").write_text(json.dumps({"claims": [claim("Lunch", 300, id="X")]}))
+    assert [verdict["id"] for verdict in command(tmp_path / "bad.json", tmp_path / "good.json", status=2)] == ["X"]
+
+
+@pytest.mark.parametrize("policy", SHIPPED)
+def test_exported_claims_audit_to_their_own_labels(command, tmp_path, policy):
+    path = tmp_path / "claims.json"
+    assert main(["export", "--format", "claims", "--policy", policy, "--output", str(path)], PLUGIN) == 0
+    claims = json.loads(path.read_text())["claims"]
+    assert [sum(each["difficulty"] == task for each in claims) for task in ("easy", "medium", "hard")] == [33, 33, 34]
+    found = [(verdict["decision"], verdict["rule_ids"]) for verdict in command(path, "--policy", policy)]
+    assert found == [(each["ground_truth_decision"], each["rule_ids"]) for each in claims]
