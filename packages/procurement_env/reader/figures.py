@@ -53,6 +53,7 @@ _MONEY_CLUES = (*(sign for sign in _CURRENCY_SIGNS if sign not in ("rs", "rs."))
 _TIDYING = (
     (HIDDEN, Pattern(r"\? ?\( ?\?%? ?\)"), HIDDEN),
     ("(", Pattern(r"\((\d{1,3})\)(?= ?-?(?:business |calendar |working )?(?:day|month|year|week))"), r"\1"),
+    (" day", Pattern(r"(?:[a-z-]{3,15} \(|\b)(\d{1,3})(?:st|nd|rd|th)\)? day(?= (?:prior|before|preceding|after|following))"), r"\1 days"),
     ("1/2", Pattern(r"\b(\d)[- ]1/2\b"), r"\1.5"),
     ("½", Pattern(r"\b(\d) ?½"), r"\1.5"),
     ("cent", Pattern(r" ?per ?cent\b"), "%"),

@@ -37,6 +37,7 @@ _VERB = Pattern(
     r"(?i)\b(?:shall|will|may|must|is|are|means|agrees?|has|have|appl(?:y|ies)|governs?|hereby|survives?|renews|owns"
     r"|bears?|accrues?|prevails?|cannot|pays?|stops|do|does|carry|carries|waives?)\b"
 )
+_LINKS = frozenset("a an and as at by for from in of on or the to upon with without".split())
 
 
 class Piece(NamedTuple):
@@ -110,7 +111,7 @@ def _breaks(last: str, between: str, line: str) -> bool:
 
 def _is_title(text: str) -> bool:
     words = text.split()
-    return not text.isupper() and (len(words) <= 4 or all(not word[0].islower() for word in words if len(word) > 4))
+    return not text.isupper() and (len(words) <= 4 or all(word in _LINKS for word in words if word[0].islower()))
 
 
 def _bounded(clean: str, start: int, end: int, indent: int | None) -> Iterator[Piece]:

@@ -103,7 +103,7 @@ def test_documents_that_conflict_with_no_order_are_undetermined(contract):
 def test_the_latest_amendment_governs_in_whatever_order_the_files_come(contract, change):
     first = "AMENDMENT NO. 1\n\n1. Harbor shall pay each invoice within 90 days."
     found = rules(f"AMENDMENT NO. 2\n\n1. {change}", first, contract)["RULE_02"]
-    assert (found["value"], found["clause"]) == (20, "Amendment 2 1")
+    assert (found["value"], found["clause"]) == (20, "Amendment 2, Section 1")
 
 
 def test_an_amendment_can_strike_a_clause_out(contract):

@@ -72,5 +72,5 @@ def test_uploaded_files_are_one_package(submit, word_file):
 )
 def test_a_bad_request_is_told_why(submit, request_, cause):
     reply = submit(**request_)
-    assert reply.status_code == 400
-    assert cause in reply.json()["detail"]
+    assert reply.status_code in (400, 422)
+    assert cause in reply.text

@@ -17,7 +17,7 @@ _GOVERNS = Pattern(
     r"\bgovern(?:s|ed|ing)?\b|\bconstru(?:ed|ction)\b|\binterpret(?:ed|ation)\b|\bcontrolled by|\bproper law|choice of law",
     r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b|\bchoose\b|\bapplying\b",
     r"\b(?:agreement|contract|order|addendum|it|terms) (?:\w+ ){0,4}?(?:subject to|made under|under) (?:the )?(?:\w+ ){0,3}?laws?\b",
-    rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b|\b(?:determined|decided|enforced|resolved|adjudicated) (?:\w+ )?(?:under|in accordance|according|by|pursuant)",
+    rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b|\b(?:determined|decided|enforced|resolved|adjudicated),? (?:\w+ )?(?:under|in accordance|according|by|pursuant)",
 )
 _ABOUT_THE_CONTRACT = Pattern(
     r"agreement|contract|\bhere(?:of|under|to|in)\b|order|addendum|amendment|terms|\bsow\b|\bdpa\b|statement of work|governing law"
@@ -32,10 +32,10 @@ _POLITY = any_of(
     "state|commonwealth|province|republic|kingdom|federal republic|people's republic|emirate|territory|grand duchy|union"
 )
 _LAW_OF = Pattern(
-    rf"\b(?:laws?|legislation|statutes)\b(?: ?\([^()]{{1,90}}\)|,[^,]{{1,70}},|,? (?:and|&) [a-z]{{3,14}}(?: [a-z]{{3,14}})?)?"
+    rf"\b(?:laws?|legislation|statutes)\b(?: ?\([^()]{{1,200}}\)|,[^,]{{1,70}},|,? (?:and|&) [a-z]{{3,14}}(?: [a-z]{{3,14}})?)?"
     r"(?: (?:in force|in effect|applicable|prevailing|then in effect))? (?:of|in) ",
 )
-_LAW = Pattern(r"(?: (?:state|federal|substantive|internal|domestic|commercial|common))* laws?\b")
+_LAW = Pattern(r"(?: (?:state|federal|substantive|internal|domestic|commercial|common|statutes and|case)){0,4} laws?\b")
 _LAW_IS = Pattern(
     r"\b(?:governing|applicable|proper|choice of) laws?\b(?: [a-z]+){0,5}? ?(?:is|shall be|will be|means|:|\||-)(?: that of| those of)? ?"
 )
@@ -44,6 +44,7 @@ _ALSO = Pattern(r"^,? (?:and|or) (?:of )?")
 _BACK_REFERENCE = Pattern(r"laws? (?:thereof|of (?:such|that|said|the same) (?:state|country|province|jurisdiction))")
 _WORD = Pattern(r"[^\W\d][\w.'&]*|&")
 _EXCEPTION = Pattern(r"\b(?:except|provided|save|other than|without (?:regard|reference|giving))\b")
+_LEADING_EXCEPTION = Pattern(r"^(?:except|save)\b.{1,600}?, (?=this |the (?:validity|laws?|agreement|rights)|all )")
 _SAYS_GOVERNING = Pattern(
     r"governing law|(?:governed by|construed (?:in accordance with|under))[^.;]{0,60}\blaws?\b|\blaws?\b[^.;]{0,80} govern"
 )
@@ -62,7 +63,7 @@ def governing_law(contract: Contract) -> Iterator[Statement]:
         headed = "governing law" in sentence.clause.headings or "applicable law" in sentence.clause.headings
         if not (headed or _GOVERNS(text)):
             continue
-        found, origin = _chosen(text), sentence
+        found, origin = _chosen(_LEADING_EXCEPTION.compiled.sub("", text)) or _chosen(text), sentence
         if not found and _SAYS_GOVERNING(text):
             found, origin = _by_definition(contract, sentence)
         if not found and (loose := _LOOSELY(text)):
@@ -132,4 +133,6 @@ def _place(name: str) -> Place | None:
 
 @cache
 def _known() -> dict[str, Place]:
-    return {name.rstrip("."): place for name, place in places().items()}
+    """Text drawn from a PDF may run a name's words together."""
+    names = {name.rstrip("."): place for name, place in places().items()}
+    return {name.replace(" ", ""): place for name, place in names.items()} | names

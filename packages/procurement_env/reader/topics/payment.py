@@ -1,6 +1,7 @@
 """When the buyer must pay, what lateness costs, and who bears a move in the exchange rate."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from procurement_env.policy.terms import DAYS_A_MONTH, UNKNOWN, Unknown
 from procurement_env.reader.contract import Contract
@@ -10,6 +11,7 @@ from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE, MAY, NOT, days, table, unclear, when
 
+MOST_PERIODS = 8
 LONGEST_BARE_DEADLINE = 300  # characters: in a longer sentence with no invoice, the period may be for anything
 
 _PAYING = (
@@ -23,7 +25,7 @@ _OTHER_DOING = any_of(
 )
 _VERBS = Pattern(rf"\b(?:(?P<other>{_OTHER_DOING})|(?P<paying>{_PAYING}))\b")
 _TERM_OF_CREDIT = Pattern(
-    rf"\bnet[ -]?(?P<net>{NUMBER})(?! ?(?:business|working))(?![\d%,.]\d)|(?P<period>{PERIOD}|\b\d{{1,3}}(?:st|nd|rd|th) day(?= after| following))"
+    rf"\bnet[ -]?(?P<net>{NUMBER})(?! ?(?:business|working))(?![\d%,.]\d)|(?P<period>{PERIOD})"
 )
 _LEADS_TO_A_DEADLINE = Pattern(
     r"(?:within|later than|\bin|\bnet|\bdue|payable|\bis|\bare|\bbe|\bhas|\bhave|\bof|\bby|before|plus|allowed|[:|]|\(\w\)|\bor|\band)"
@@ -70,7 +72,7 @@ def payment_days(contract: Contract) -> Iterator[Statement]:
 def _deadlines(plain: str) -> list[float | Unknown]:
     """Where a formula leaves a range of days, both ends of it."""
     found = []
-    for match in _TERM_OF_CREDIT.compiled.finditer(plain):
+    for match in islice(_TERM_OF_CREDIT.compiled.finditer(plain), MOST_PERIODS):
         before, after = plain[: match.start()], plain[match.end() :]
         limb = _LIMBS.compiled.split(before)[-1] + _LIMBS.compiled.split(after)[0]
         if match["period"] and (

@@ -41,7 +41,7 @@ _WINDOW = Pattern(
     r"(\d{1,3})(?: days| months)?,? (?:nor|(?:and|but) not?|or) (?:more|earlier) than \d{1,3} |between (\d{1,3})(?: days| months)? and \d{1,3} "
 )
 _NOTICE = Pattern(
-    rf"(?P<before>{PERIOD}|\?)(?:'s?)?,? (?:of )?(?:(?:prior|advanced?|written|express|clear|previous),? ){{0,3}}(?:noti|warning)",
+    rf"(?P<before>{PERIOD}|\?)(?:'s? ?|,? )(?:of )?(?:(?:prior|advanced?|written|express|clear|previous),? ){{0,3}}(?:noti|warning)",
     rf"(?P<ahead>{PERIOD}|\?)(?:'s?)? (?:or more )?(?:immediately )?(?:prior\b|before|in advance|ahead|preceding|beforehand|earlier)",
     rf"noti(?:ce|fication)(?: in writing)?(?: period)?(?: [^.;\d]{{0,60}}?)?(?: of| is| shall be| will be|:| \|) (?:{_AT_LEAST} )?(?P<after>{PERIOD})",
     rf"(?P<later>{PERIOD}) (?:after|from|following) [^.;\d]{{0,40}}?notice",

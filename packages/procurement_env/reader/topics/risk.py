@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 
 from procurement_env.policy.terms import UNKNOWN
 from procurement_env.reader.contract import Contract
@@ -11,6 +12,8 @@ from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, 
 from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, governing, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NEGATION, NOT, table, unclear, when
+
+MOST_VERBS = 8
 
 _INDEMNIFIES = Pattern(
     r"\bindemnif(?:y|ies)\b|\b(?:holds?|saves?|keeps?) (?:\S+ ){0,8}?(?:harmless|indemnified)|gives? (?:\w+ ){0,3}?indemnit|has no (?:\w+ ){0,3}?indemni"
@@ -47,7 +50,7 @@ def _which_sides(contract: Contract, found: list[Sided]) -> Iterator[Statement]:
 
 def _indemnities(sentence: Sentence) -> Iterator[Sided]:
     plain = sentence.plain
-    for match in _INDEMNIFIES.compiled.finditer(plain):
+    for match in islice(_INDEMNIFIES.compiled.finditer(plain), MOST_VERBS):
         before = plain[max(match.start() - 60, 0) : match.start()]
         denied = bool(_DENIED(before)) or "has no" in match[0]
         if _DATA_BREACH(plain) and not _INDEMNIFIES_BROADLY(plain):
@@ -92,7 +95,7 @@ def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:
     """An exclusion outranks the cover that it takes back."""
     covers, exclusions, general = [], [], []
     for sentence in contract.having("indemni", "harmless"):
-        verbs = _INDEMNIFIES.compiled.finditer(sentence.plain)
+        verbs = islice(_INDEMNIFIES.compiled.finditer(sentence.plain), MOST_VERBS)
         gives = [
             subject(sentence.plain, verb.start())
             for verb in verbs

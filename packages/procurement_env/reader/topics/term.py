@@ -14,9 +14,9 @@ from procurement_env.reader.topics.phrases import EXCEPT, MAY, NEGATION, NOT, da
 _RENEWS = r"(?:renew|extend|exten[st]ion|continu|prolong|roll)"
 _AUTOMATIC = Pattern(
     rf"\bauto(?:matic(?:ally)?|-)? ?(?:\w+ ){{0,3}}?{_RENEWS}|{_RENEWS}\w* (?:\S+ ){{0,6}}?(?:automatically|by itself|of its own accord|tacitly|without further)",
-    r"(?:\b(?:shall|will) (?:\w+ ){0,3}?(?:renew(?:ed)?|extend(?:ed)?|roll)|\brenews|\bextends|\brolls|is (?:renewed|extended))\b"
+    r"(?:\b(?:shall|will) (?:\w+ ){0,4}?(?:renew(?:ed)?|extend(?:ed)?|roll)|\brenews|\bextends|\brolls|is (?:renewed|extended))\b"
     rf"{gap(60)}(?:successive|additional|further|another|consecutive|subsequent|year to year|annual|unless|{PERIOD}|renewal (?:term|period))",
-    rf"evergreen|(?:year|month)[- ]to[- ](?:year|month)|(?:continu|remain)\w* {gap(60)}for (?:successive|further|additional|consecutive)",
+    rf"evergreen|(?:year|month)[- ]to[- ](?:year|month)|(?:continu|remain)\w* {gap(60)}for (?:successive|(?:an? )?(?:further|additional)|consecutive|another)",
     rf"(?:thereafter|after that|indefinitely){gap(90)}(?:until|unless) {gap(40)}(?:terminat|cancel|notice)",
     r"automatically by an? (?:renewal|further|new)",
     rf"\b(?:renew|extend)\w*{gap(200)}\b(?:unless|until){gap(160)}noti|\bunless{gap(160)}noti{gap(260)}\b(?:renew|extend)",
@@ -26,7 +26,7 @@ _OPEN_ENDED = Pattern(
     rf"(?:continu|remain)\w* (?:in (?:full )?(?:force|effect)(?: and effect)? )?(?:unless and )?until (?:it is )?(?:terminat|cancel)"
 )
 _STOPS_RENEWAL = Pattern(
-    r"not want [\w ]{1,40}? to renew|non-? ?renewal|not (?:to |be |wish to |want to |intend to )?(?:renew|extend)|(?:stops?|prevents?|avoids?|declines?|cancels?|opts? out of|blocks?) (?:\w+ ){0,2}?(?:renewal|extension)|opt[- ]out"
+    r"not (?:want|wish) [\w ]{1,40}? to (?:be )?renew|non-? ?renewal|not (?:to |be |wish to |want to |intend to )?(?:renew|extend)|(?:stops?|prevents?|avoids?|declines?|cancels?|opts? out of|blocks?) (?:\w+ ){0,2}?(?:renewal|extension)|opt[- ]out"
 )
 _NEVER_AUTOMATIC = Pattern(
     rf"{NOT} (?:be )?(?:subject to )?(?:automatic(?:ally)? {_RENEWS}|auto-?renew|{_RENEWS}\w* (?:automatically|by itself))",
@@ -58,7 +58,7 @@ def renewal_notice_days(contract: Contract) -> Iterator[Statement]:
         "to month",
     )
     for sentence in contract.having(
-        *stems, "to-month", "opt out", "opt-out", "current term", "initial term", "anniversary"
+        *stems, "to-month", "opt out", "another", "additional", "opt-out", "current term", "initial term", "anniversary"
     ):
         plain = sentence.plain
         verb = _RENEWING(plain)
@@ -109,7 +109,7 @@ def _notices(contract: Contract, sentence: Sentence, force: Force) -> list[State
 
 
 _AFTER_NOTICE = Pattern(
-    rf"(?:unless|until){gap(160)}(?:noti|terminat|cancel){gap(160)}(?:least|than|within|:|minimum of) ({PERIOD})(?! (?:term|period|renewal))"
+    rf"(?:unless|until|if not?){gap(160)}(?:noti|terminat|cancel){gap(160)}(?:least|than|within|:|minimum of) ({PERIOD})(?! (?:term|period|renewal))"
 )
 
 _ENDS = (
