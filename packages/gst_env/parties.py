@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from auditgym.dice import Dice, Odds
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from gst_env.law.gstin import gstin_for
 
 _PAN_SERIES = tuple(map("".join, product("A", "ABCDEF", ascii_uppercase)))

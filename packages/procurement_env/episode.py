@@ -8,10 +8,10 @@ from typing import Any
 
 from auditgym.episode import Episode, Observation
 from auditgym.errors import Mistake
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from auditgym.grading import PLACES, Grade, Part, grade, score_of
 from procurement_env.case import Case
-from procurement_env.grading.findings import credit_for, right_clearances, right_finding
+from procurement_env.grading.findings import answer_and_evidence, credit_for
 from procurement_env.grading.quotations import FEWEST_WORDS, MOST_WORDS, is_genuine, passage, shows
 from procurement_env.grading.scoring import WEIGHTS, Credit, reward_parts, weakest
 from procurement_env.moves import PolicyViolation, ProcurementMove
@@ -77,14 +77,9 @@ class ReviewEpisode(Episode[Case, ProcurementMove]):
 
     def score_parts(self) -> dict[str, Part]:
         case = self.case
-        clearable = {
-            rule_id: WEIGHTS[case.playbook[rule_id].severity]
-            for rule_id in case.to_clear or case.verdicts
-            if case.verdicts[rule_id] == "compliant"
-        }
         uncleared = self.false_flags | (set(case.to_clear) - self.quoted)
         gold = {rule_id: violation.rule.severity for rule_id, violation in case.violations.items()}
-        return reward_parts(gold, self.credits, self.false_flags, clearable, uncleared, redlines=case.evidenced)
+        return reward_parts(gold, self.credits, self.false_flags, case.clearable, uncleared, redlines=case.evidenced)
 
     def notes_on_form(self, move: ProcurementMove) -> Iterator[str]:
         """Faults that can be seen without the answer, so that a true and a false flag are told the same."""
@@ -103,9 +98,7 @@ class ReviewEpisode(Episode[Case, ProcurementMove]):
         self.feedback = (
             f"Found {len(found)} of {len(case.violations)} violation(s), with {len(self.false_flags)} false flag(s)."
         )
-        answer: dict[str, Any] = {"violations": [right_finding(each, case) for each in case.violations.values()]}
-        if case.to_clear:
-            answer["cleared_rules"] = right_clearances(case)
+        answer, evidence = answer_and_evidence(case)
         outcomes = {rule_id: rule_id in found for rule_id in case.violations}
         outcomes |= {rule_id: False for rule_id in sorted(self.false_flags) if rule_id in case.playbook}
         flagged = len(found) + len(self.false_flags)
@@ -118,7 +111,7 @@ class ReviewEpisode(Episode[Case, ProcurementMove]):
                 "recall": len(found) / len(case.violations) if case.violations else 1.0,
                 "false_flags": float(len(self.false_flags)),
             },
-            evidence=[passage(each.clause) for each in case.violations.values() if each.clause],
+            evidence=evidence,
         )
 
     def view(self) -> Observation:

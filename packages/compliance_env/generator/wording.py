@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from compliance_env.rulebook.checks import minor
 from compliance_env.rulebook.engine import Policy
 from compliance_env.rulebook.terms import Topic

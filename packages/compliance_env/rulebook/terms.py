@@ -4,7 +4,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from auditgym.values import code, grouped
 from compliance_env.lexicon import Lexicon
 from compliance_env.rulebook.schema import OTHER_TIER, Category, Document, Goods, Rulebook

@@ -1,7 +1,7 @@
 """The worked examples, which go through the same billing and printing as any other sale."""
 
 from auditgym.dice import Dice
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from gst_env.generator.billing import bill
 from gst_env.generator.invoices import Printed
 from gst_env.generator.layouts import layouts

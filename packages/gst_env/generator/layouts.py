@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from string import Formatter
 from typing import NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from gst_env.generator.sales import DATA
 
 # A column's width when a layout aligns its table; text is set to the left.

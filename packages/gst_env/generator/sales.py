@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice, Odds
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from gst_env.invoice import PERCENT, RUPEE
 from gst_env.law.rates import Period, rate_table
 from gst_env.law.states import ABROAD

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from gst_env.invoice import PERCENT
 
 MAIN_SLABS = (500, 1200, 1800, 2800, 4000)

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from auditgym.values import code
 
 ABROAD = "96"

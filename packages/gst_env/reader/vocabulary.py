@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 
 _GAP = r"[ .\-]{0,3}"
 

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 
 
 @lru_cache(maxsize=2**12)

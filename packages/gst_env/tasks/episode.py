@@ -7,7 +7,7 @@ from typing import Any
 
 from auditgym.episode import Episode, Observation
 from auditgym.errors import Mistake, brief
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from auditgym.grading import Grade
 from auditgym.values import code
 from gst_env.law.rates import rate_table

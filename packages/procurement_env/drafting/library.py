@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from procurement_env.drafting.templates import forms
 
 # A clause that uses one of these words is sound only in a deal that has the thing.
@@ -22,6 +22,7 @@ class Neutral(NamedTuple):
     """A clause that speaks to no rule."""
 
     article: str
+    core: bool
     position: int
     heading: str
     forms: tuple[str, ...]
@@ -50,7 +51,7 @@ def topics() -> dict[str, Any]:
 @cache
 def articles() -> dict[str, Article]:
     return {
-        name: Article(entry["headings"], _neutrals(name, entry.get("core", {})), _neutrals(name, entry["extra"]))
+        name: Article(entry["headings"], _neutrals(name, entry, "core"), _neutrals(name, entry, "extra"))
         for name, entry in wording("articles_common", "articles_master", "articles_special").items()
     }
 
@@ -66,16 +67,16 @@ def extras(article: str, present: frozenset[str]) -> tuple[Neutral, ...]:
     return tuple(clause for clause in articles()[article].extra if clause.needs <= present)
 
 
-def _neutrals(article: str, clauses: Mapping[str, str]) -> tuple[Neutral, ...]:
+def _neutrals(article: str, entry: Mapping[str, Any], kind: str) -> tuple[Neutral, ...]:
     defined = wording("articles_common")["definitions"]["extra"]
     made = []
-    for position, (heading, text) in enumerate(clauses.items()):
+    for position, (heading, text) in enumerate(entry.get(kind, {}).items()):
         uses = tuple(name for name in defined if name in text)
         if article == "definitions":
             text = f'"{heading}" means {text}'
         spelt_out = " ".join([text, *(defined[name] for name in uses)])
         needs = frozenset(need for word, need in NEEDS.items() if word in spelt_out)
-        made.append(Neutral(article, position, heading, forms(text), size_of(forms(text)[0]), needs, uses))
+        made.append(Neutral(article, kind == "core", position, heading, forms(text), size_of(forms(text)[0]), needs, uses))
     return tuple(made)
 
 

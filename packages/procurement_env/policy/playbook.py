@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from auditgym.errors import brief
-from auditgym.files.settings import Settings, load_data, load_settings
+from auditgym.files.data import load_data
+from auditgym.files.settings import Settings, load_settings
 from procurement_env.policy.places import find_place
 from procurement_env.policy.rules import Direction, Playbook, Rule, Severity
 from procurement_env.policy.terms import TERMS

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 
 Pattern = re.Pattern[str]
 Rewrite = tuple[Pattern, str]
@@ -17,8 +17,10 @@ _PART = re.compile(r"@(\w+)")
 
 
 class Common(NamedTuple):
-    idioms: list[Rewrite]
-    escapes: Pattern
+    """Each idiom and escape comes with the words of which it needs one."""
+
+    idioms: list[tuple[Pattern, str, frozenset[str]]]
+    escapes: list[tuple[Pattern, frozenset[str]]]
     proviso: Pattern
     negative: Pattern
     finite_verb: Pattern
@@ -48,10 +50,9 @@ class TermGrammar(NamedTuple):
 @cache
 def common() -> Common:
     source = _source()
-    escapes = "|".join(f"(?:{escape})" for escape in source["escapes"])
-    return Common(
-        _rewrites(source["idioms"]), _compile(escapes), *(_compile(source[name]) for name in Common._fields[2:])
-    )
+    idioms = [(_compile(pattern), new, frozenset(cues.split())) for pattern, new, cues in source["idioms"]]
+    escapes = [(_compile(pattern), frozenset(cues.split())) for pattern, cues in source["escapes"]]
+    return Common(idioms, escapes, *(_compile(source[name]) for name in Common._fields[2:]))
 
 
 @cache
@@ -62,7 +63,7 @@ def term_grammar(term: str) -> TermGrammar:
         verb=_compile(verb),
         needs=[_compile(need) for need in entry["needs"]],
         never=_compile(entry.get("never", NOTHING)),
-        rewrites=_rewrites(entry.get("rewrites", ())),
+        rewrites=[(_compile(pattern), new) for pattern, new in entry.get("rewrites", ())],
         hedged=_compile(rf"{_source()['hedges']}\b(?:,? [^\s.;]+){{0,5}}? {verb}|\bas a (?:target|goal)"),
         permission=_compile(rf"(\w*) (?:may|can)(?:,[^.;,]*,)? (?:[^\s.;]+ ){{0,3}}?{verb}"),
         permits=_compile(entry.get("permits", NOTHING)),
@@ -77,10 +78,6 @@ def term_grammar(term: str) -> TermGrammar:
 @cache
 def _source() -> Any:
     return load_data(Path(__file__).with_suffix(".yaml"))
-
-
-def _rewrites(pairs: list[list[str]]) -> list[Rewrite]:
-    return [(_compile(pattern), replacement) for pattern, replacement in pairs]
 
 
 def _compile(pattern: str) -> Pattern:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from procurement_env.policy.lines import figure
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Playbook, Rule

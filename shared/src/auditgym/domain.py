@@ -74,15 +74,6 @@ class Domain(ABC, Generic[CaseT]):
         """How many tasks there are (the examples, or a user's own documents), or None if they never run out."""
         return 0 if split == "examples" else None
 
-    def news(self, observation: Observation, previous: Observation | None = None) -> Observation:
-        """The fields worth showing to a model that has seen `previous`: those set and changed, and any error."""
-        seen = (previous or {}) | {"error": None}
-        return {
-            name: value
-            for name, value in observation.items()
-            if value is not None and value != "" and value != seen.get(name) and name not in self.unprompted
-        }
-
     def start(self, key: TaskKey, case: CaseT | None = None) -> Episode[CaseT, Any]:
         """A new episode. Whoever holds more cases than the cache does may pass the key's case."""
         case = self.case(key) if case is None else case

@@ -1,6 +1,7 @@
 """The episode loop. A domain says what a move does; this counts steps, charges mistakes and ends the episode."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -14,6 +15,16 @@ MoveT = TypeVar("MoveT", bound=Move)
 
 Observation = dict[str, Any]
 Action = dict[str, Any]
+
+
+def news(observation: Observation, previous: Observation | None, left_out: Collection[str]) -> Observation:
+    """The fields worth showing to one who has seen `previous`: those set and changed, and any error."""
+    seen = (previous or {}) | {"error": None}
+    return {
+        name: value
+        for name, value in observation.items()
+        if value is not None and value != "" and value != seen.get(name) and name not in left_out
+    }
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 
 from auditgym.domain import Domain
-from auditgym.episode import Observation
+from auditgym.episode import Observation, news
 from auditgym.tools import KIND, tool_definitions
 
 NEVER_SHOWN = ("score", "grade", "task_key", "reward", "done", "metadata")
@@ -36,7 +36,7 @@ def system_prompt(domain: Domain[Any], task_id: str, *, tools: bool, single_turn
 def observation_text(domain: Domain[Any], observation: Observation, previous: Observation | None = None) -> str:
     """The whole observation or, given the one before it, what changed and any error. Never empty."""
     blocks = []
-    for name, value in domain.news(observation, previous).items():
+    for name, value in news(observation, previous, (*NEVER_SHOWN, *domain.unprompted)).items():
         before = previous and previous.get(name)
         if before and isinstance(before, list) and isinstance(value, list) and value[: len(before)] == before:
             blocks.append(_block(f"{name} (added)", value[len(before) :]))

@@ -6,7 +6,7 @@ from secrets import token_hex
 from typing import Any
 
 from auditgym.domain import Domain
-from auditgym.episode import Episode, Observation, Step
+from auditgym.episode import Episode, Observation, Step, news
 from auditgym.errors import InputError, NoEpisodeError, unknown
 from auditgym.keys import TaskKey
 
@@ -69,7 +69,7 @@ class Session:
 
     def _shown(self, step: Step) -> Step:
         if self._seen is not None:
-            self._seen, step.observation = step.observation, self.domain.news(step.observation, self._seen)
+            self._seen, step.observation = step.observation, news(step.observation, self._seen, self.domain.unprompted)
         return step
 
     def _choose(self, arguments: dict[str, object]) -> TaskKey:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.redlines.binding import Unstated
 from procurement_env.redlines.plain import Parties

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 
 _DATA = Path(__file__).parents[1] / "data"
 

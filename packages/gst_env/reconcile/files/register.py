@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeGuard
 
 from auditgym.errors import InputError
 from auditgym.files.columns import DateOrder, Table
-from auditgym.files.settings import load_data
+from auditgym.files.data import load_data
 from auditgym.files.tables import read_table
 from auditgym.values import code
 from gst_env.reconcile.documents import Document, Kind, differ

@@ -1,8 +1,8 @@
-"""YAML data: our own wording files, and users' typed rulebooks with each mistake reported at its line."""
+"""Users' typed YAML files, such as rulebooks, with each mistake reported at its line."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -21,11 +21,6 @@ class Settings(BaseModel):
     """Base of typed configuration: frozen, and refusing unknown names."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-
-
-def load_data(path: Path) -> Any:
-    """A YAML file that ships with a package."""
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 def load_settings(path: str | Path, model: type[ModelT]) -> ModelT:

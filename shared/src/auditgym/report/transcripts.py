@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import orjson
 
-from auditgym.episode import Observation
+from auditgym.episode import news
 from auditgym.evaluation.records import Record
 from auditgym.prompts import NEVER_SHOWN
 
@@ -36,13 +36,13 @@ class Transcripts:
 
     def add(self, run: int, record: Record) -> None:
         observations = record["observations"]
-        task = script_json(_changes({}, observations[0]) if observations else {}).encode()
+        task = script_json(news(observations[0], None, NEVER_SHOWN) if observations else {}).encode()
         fingerprint = sha256(task).digest()
         if fingerprint not in self._tasks:
             self._tasks[fingerprint] = self._store(task)
         transcript = {
             "task": self._tasks[fingerprint],
-            "results": [_changes(before, after) for before, after in pairwise(observations)],
+            "results": [news(after, before, NEVER_SHOWN) for before, after in pairwise(observations)],
             "actions": record["actions"],
             "replies": record["replies"],
             "rewards": record["rewards"],
@@ -71,13 +71,6 @@ class Transcripts:
             data = b64encode(gzip.compress(data, compresslevel=6, mtime=0))
         self._spool.write(data + b"\n")
         self._chunks, self._size, self._items = self._chunks + 1, 0, []
-
-
-def _changes(before: Observation, after: Observation) -> Observation:
-    """Like `Domain.news`, which a report cannot call: it must open where the environment is not installed."""
-    unchanged = (name for name in after if name != "error" and after[name] == before.get(name))
-    left_out = {*NEVER_SHOWN, *unchanged}
-    return {name: value for name, value in after.items() if name not in left_out and value not in (None, "")}
 
 
 def _faults(record: Record) -> list[str]:
