@@ -10,18 +10,22 @@ MOST_EDITS = 500
 
 _SECTION = r"(?:section|clause|article|paragraph) (?P<number>(?:[A-Z]\.)?\d{1,3}(?:\.\d{1,3}){0,3})"
 _TARGET = Pattern(
-    rf"(?i){_SECTION}(?: \([^()]{{1,60}}\))?(?: of (?:the |this )?(?P<document>[\w ]{{3,40}}?)(?=,| is| shall| are|\.))?"
+    rf"(?i){_SECTION}(?: \([^()]{{1,60}}\))?"
+    r"(?: of (?:the |this )?(?P<document>[\w ]{3,40}?)(?=,| is| shall| are|\.))?"
 )
 _ASIDE = r"(?: \([^()]{2,60}\))?"
 _STRUCK = Pattern(
-    rf"(?i)^(?:[^,]{{0,80}}, )?(?:(?:section|clause|article|paragraph) [A-Z\d.]{{1,12}}{_ASIDE}(?: of [\w ]{{3,50}}?)?{_ASIDE} "
-    r"(?:is|shall be) (?:hereby )?(?:deleted|replaced|removed|struck|restated|amended (?:and restated|in its entirety|to read))"
+    rf"(?i)^(?:[^,]{{0,80}}, )?(?:(?:section|clause|article|paragraph) [A-Z\d.]{{1,12}}{_ASIDE}"
+    rf"(?: of [\w ]{{3,50}}?)?{_ASIDE} "
+    r"(?:is|shall be) (?:hereby )?(?:deleted|replaced|removed|struck|restated"
+    r"|amended (?:and restated|in its entirety|to read))"
     r"|the following (?:replaces|shall replace))"
 )
 _OLD, _NEW = r'"(?P<old>[^"]{1,200})"', r'"(?P<new>[^"]{1,200})"'
 _SWAPS = (
     Pattern(
-        rf"(?i)(?:replac|chang|delet|strik)\w+ {gap(40)}{_OLD}{gap(60)}(?:with|by|to|insert\w*|substitut\w+) {gap(30)}{_NEW}"
+        rf"(?i)(?:replac|chang|delet|strik)\w+ {gap(40)}{_OLD}{gap(60)}"
+        rf"(?:with|by|to|insert\w*|substitut\w+) {gap(30)}{_NEW}"
     ),
     Pattern(rf"(?i){_OLD}{gap(80)}(?:replaced (?:with|by)|changed to|amended to(?: read)?|shall read) {gap(20)}{_NEW}"),
     Pattern(rf"(?i)substitut\w+ {gap(20)}{_NEW} for {gap(20)}{_OLD}"),

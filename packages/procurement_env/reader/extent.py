@@ -16,20 +16,26 @@ CHARACTERS_PER_CUE = 700
 FEWEST_SENTENCES = 6
 
 _CUES = Pattern(
-    r"\b(?:shall|here(?:by|in|of|to|under)|th(?:is|e) (?:agreement|contract|addendum)|(?:n?either|each|other|both|the) part(?:y|ies)"
-    r"|(?:supplier|vendor|provider|buyer|customer|client|contractor|company|consultant|reseller|distributor|licens(?:ee|or)) (?:will|must|may|agrees)|written notice)\b"
+    r"\b(?:shall|here(?:by|in|of|to|under)|th(?:is|e) (?:agreement|contract|addendum)"
+    r"|(?:n?either|each|other|both|the) part(?:y|ies)"
+    r"|(?:supplier|vendor|provider|buyer|customer|client|contractor|company|consultant|reseller|distributor"
+    r"|licens(?:ee|or)) (?:will|must|may|agrees)|written notice)\b"
 )
 _BEGINS = Pattern(
-    r"\b(?:between|among)\b|enter(?:ed)? into|\bis made\b|\bparties ?:|\b(?:buyer|supplier|vendor|customer) ?[:|]|\bissue[sd]\b"
+    r"\b(?:between|among)\b|enter(?:ed)? into|\bis made\b|\bparties ?:",
+    r"\b(?:buyer|supplier|vendor|customer) ?[:|]|\bissue[sd]\b",
 )
 _SIGNED = Pattern(
-    r"in witness|\bsigned (?:by|for|on behalf)|\bsignatures?\b|\bby ?: |/s/|(?:have|has) (?:\w+ )?(?:executed|signed) this|authori[sz]ed signator|for and on behalf|(?:agreed|accepted) (?:by|and|for)"
+    r"in witness|\bsigned (?:by|for|on behalf)|\bsignatures?\b|\bby ?: |/s/",
+    r"(?:have|has) (?:\w+ )?(?:executed|signed) this|authori[sz]ed signator|for and on behalf",
+    r"(?:agreed|accepted) (?:by|and|for)",
 )
 _CLOSING = ("entire agreement", "whole agreement", "complete agreement", "entire understanding", "counterparts")
 _ELISIONS = ("[…]", "[...]")
 _CUT = Pattern(r"^\W{0,5}(?:excerpt|extract)s?\b")
 _RESTS_ON_ANOTHER = Pattern(
-    r"(?:under|pursuant to|subject to|governed by|part of|supplements) (?:the terms of )?(?:the|that certain) (?:master|framework|main|principal|agreement\b|msa\b)"
+    r"(?:under|pursuant to|subject to|governed by|part of|supplements) (?:the terms of )?(?:the|that certain) "
+    r"(?:master|framework|main|principal|agreement\b|msa\b)"
 )
 _COVER_PAGE = Pattern(r"\b(?:on|in|execute) (?:the|a) cover page")
 

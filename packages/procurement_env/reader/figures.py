@@ -5,21 +5,24 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from auditgym.values import amount
 from text_to_num import text2num
 
+from auditgym.values import amount
 from procurement_env.reader.patterns import Pattern, any_of
 
 HIDDEN = "?"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _TEENS = [f"{stem}teen" for stem in ("thir", "four", "fif", "six", "seven", "eigh", "nine")]
 _TENS = [f"{stem}ty" for stem in ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")]
 _NUMBER_WORDS = frozenset((*_SMALL, *_TEENS, *_TENS))
 _APART = bytes.maketrans(b'-(),.;:"', b" " * 8)
 _WORD = any_of(*_TEENS, *_TENS, *_SMALL)
-_WORDS = rf"\b{_WORD}\b(?:(?:- ?| | and (?<=hundred and )| and (?<=thousand and ))(?:{_WORD}|hundred|thousand|million)\b){{0,11}}"
+_WORDS = (
+    rf"\b{_WORD}\b(?:(?:- ?| | and (?<=hundred and )| and (?<=thousand and ))"
+    rf"(?:{_WORD}|hundred|thousand|million)\b){{0,11}}"
+)
 _DIGITS = r"\d{1,15}(?:[.,]\d{1,3}){0,6}"
 _CURRENCY_SIGNS = {
     **dict.fromkeys(("us$", "us $", "u.s.$", "u.s. $", "usd", "$"), "USD"),
@@ -27,7 +30,11 @@ _CURRENCY_SIGNS = {
     **dict.fromkeys(("eur", "€"), "EUR"),
     **dict.fromkeys(("gbp", "£"), "GBP"),
     **{code.lower(): code for code in ("AUD", "CAD", "CHF", "CNY", "HKD", "JPY", "RMB", "SGD", "AED")},
-    **{"s$": "SGD", "c$": "CAD", "a$": "AUD", "hk$": "HKD", "¥": "JPY"},
+    "s$": "SGD",
+    "c$": "CAD",
+    "a$": "AUD",
+    "hk$": "HKD",
+    "¥": "JPY",
 }
 _CURRENCY_NAMES = {"dollar": "USD", "rupee": "INR", "euro": "EUR", "pound": "GBP"}
 _SIGN = any_of(*map(re.escape, _CURRENCY_SIGNS))
@@ -53,7 +60,13 @@ _MONEY_CLUES = (*(sign for sign in _CURRENCY_SIGNS if sign not in ("rs", "rs."))
 _TIDYING = (
     (HIDDEN, Pattern(r"\? ?\( ?\?%? ?\)"), HIDDEN),
     ("(", Pattern(r"\((\d{1,3})\)(?= ?-?(?:business |calendar |working )?(?:day|month|year|week))"), r"\1"),
-    (" day", Pattern(r"(?:[a-z-]{3,15} \(|\b)(\d{1,3})(?:st|nd|rd|th)\)? day(?= (?:prior|before|preceding|after|following))"), r"\1 days"),
+    (
+        " day",
+        Pattern(
+            r"(?:[a-z-]{3,15} \(|\b)(\d{1,3})(?:st|nd|rd|th)\)? day(?= (?:prior|before|preceding|after|following))"
+        ),
+        r"\1 days",
+    ),
     ("1/2", Pattern(r"\b(\d)[- ]1/2\b"), r"\1.5"),
     ("½", Pattern(r"\b(\d) ?½"), r"\1.5"),
     ("cent", Pattern(r" ?per ?cent\b"), "%"),

@@ -34,7 +34,8 @@ _EXHIBIT = Pattern(
 _DEFINES = Pattern(r'^[^"]{0,70}"[^"]{1,60}" (?:means|shall mean|has the meaning)')
 # These say how a sentence ranks against others, which `statements.governing` reads from its text, not what it provides.
 _PREFACE = Pattern(
-    r"^(?:notwithstanding|subject to|except as) [^,;:]{0,50}?(?:section|clause|exhibit|schedule) [^,;:]{1,40}(?:, which [^,]{1,50})?, ",
+    r"^(?:notwithstanding|subject to|except as) [^,;:]{0,50}?(?:section|clause|exhibit|schedule) [^,;:]{1,40}"
+    r"(?:, which [^,]{1,50})?, ",
     r'^[^:"]{0,160}\b(?:section|clause) \d[^:"]{0,120}: "',
 )
 _NUMBER = Pattern(r"\b\d{1,2}\b")

@@ -11,7 +11,6 @@ from itertools import chain, takewhile
 
 from auditgym.errors import InputError, brief
 from auditgym.values import code
-
 from procurement_env.reader.patterns import Pattern, any_of
 
 SUPPLIER, BUYER = "SUPPLIER", "BUYER"
@@ -46,7 +45,8 @@ _COMPANY = Pattern(rf"\b(?P<name>{_NAME}),? (?i:{_COMPANY_FORM})(?!\w)")
 _BETWEEN = Pattern(r"\b(?i:between)\b")
 _DESCRIBED = Pattern(r"\ban? (?:[a-z]+ )?$")
 _ALIAS = Pattern(
-    r'[("][^()"]{0,50}?(?:"|(?<="))(?:[Tt]he )? ?(?P<alias>[A-Z][\w&.\' -]{1,34}?)[,.]?"(?: or (?:the )?"(?P<second>[A-Z][\w -]{1,30})")?'
+    r'[("][^()"]{0,50}?(?:"|(?<="))(?:[Tt]he )? ?(?P<alias>[A-Z][\w&.\' -]{1,34}?)[,.]?"'
+    r'(?: or (?:the )?"(?P<second>[A-Z][\w -]{1,30})")?'
 )
 _LABELLED = Pattern(rf"(?m)^[ |]{{0,8}}(?P<alias>(?i:{'|'.join(_ROLES)})) {{0,3}}[:|] {{1,20}}(?P<name>{_NAME})")
 _NOT_A_PARTY = Pattern(
@@ -54,11 +54,13 @@ _NOT_A_PARTY = Pattern(
     r"\b(?:amendment|information|purpose|software|goods|fees?|section|exhibit|schedule|notice|period|law|data$)\b",
     r"^(?:this|it|each|either|neither|any|all|no|such|if|in|an?|there|they|we|you|nothing|which|that|and|or|but|be)\b",
     r"\b(?:payments?|invoices?|interest|liability|damages|termination|disputes?|amounts?|title|work|event|costs?)$",
-    r"\b(?:deliverables?|arbitrators?|arbitration|courts?|credits?|materials|obligations|charges|platform|recipient|discloser|affiliates?|notes|statement|mnda)$",
+    r"\b(?:deliverables?|arbitrators?|arbitration|courts?|credits?|materials|obligations|charges|platform"
+    r"|recipient|discloser|affiliates?|notes|statement|mnda)$",
 )
 _UNDERTAKING = Pattern(r" (?:shall|will|may|agrees|hereby)\b")
 _SUPPLIES = any_of(
-    r"(?:provide|perform|supply|deliver|manufacture|sell|develop|host) (?:\S+ ){0,7}?(?i:services|products?|goods|deliverables|software)",
+    r"(?:provide|perform|supply|deliver|manufacture|sell|develop|host) (?:\S+ ){0,7}?"
+    r"(?i:services|products?|goods|deliverables|software)",
     "invoice",
     "supply",
 )
@@ -69,10 +71,12 @@ _INTENDS = "(?:wishes to|desires to|has agreed to)"
 
 _PERSON = r"(?:of the )?part(?:y|ies)(?: hereto| to this agreement)?\b"
 _COLLECTIVES = Pattern(
-    rf"\b(?:(?P<OTHER>(?:the|each|any) other {_PERSON}|each other\b|one another|the other(?='s| against| from| for| any| in| has| to|[,.;]))"
+    rf"\b(?:(?P<OTHER>(?:the|each|any) other {_PERSON}|each other\b|one another"
+    r"|the other(?='s| against| from| for| any| in| has| to|[,.;]))"
     rf"|(?P<NEITHER>(?:neither|no) {_PERSON}|neither (?:SUPPLIER|BUYER) nor (?:SUPPLIER|BUYER))"
     rf"|(?P<EITHER>(?:each|either|any|both|a|one|the(?= parties)) {_PERSON}"
-    r"|the (?:receiving|indemnifying|affected) party|(?:(?:each of|either|both) )?(?:SUPPLIER (?:and|or) BUYER|BUYER (?:and|or) SUPPLIER)))"
+    r"|the (?:receiving|indemnifying|affected) party"
+    r"|(?:(?:each of|either|both) )?(?:SUPPLIER (?:and|or) BUYER|BUYER (?:and|or) SUPPLIER)))"
 )
 _AUXILIARY = any_of(
     "shall|will|may|must|can|cannot|agrees?|hereby|undertakes?|is|are|has|have|does|reserves|retains|remains|stays|waives|acknowledges|commits|makes|needs?|each|also|further",

@@ -37,7 +37,9 @@ _VERB = Pattern(
     r"(?i)\b(?:shall|will|may|must|is|are|means|agrees?|has|have|appl(?:y|ies)|governs?|hereby|survives?|renews|owns"
     r"|bears?|accrues?|prevails?|cannot|pays?|stops|do|does|carry|carries|waives?)\b"
 )
-_LINKS = frozenset("a an and as at by for from in of on or the to upon with without".split())
+_LINKS = frozenset(
+    ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with", "without"]
+)
 
 
 class Piece(NamedTuple):
@@ -96,7 +98,7 @@ def _breaks(last: str, between: str, line: str) -> bool:
     """Whether a line begins something new, or carries on from the last."""
     tail = last[-12:]
     if NUMBERED(line):
-        return not _CITING(tail) or between.count("\n") > 1 and PAGE_MARK not in between
+        return not _CITING(tail) or (between.count("\n") > 1 and PAGE_MARK not in between)
     if _ROW(line) or (_ROW(last) and len(last) <= LONGEST_HEADING * 2 and line[0].isupper() and not _OPEN_ENDED(tail)):
         return True
     if _OPEN_ENDED(tail) or line[0].islower():
@@ -106,7 +108,9 @@ def _breaks(last: str, between: str, line: str) -> bool:
     if tail[-1] == ".":
         return not _ABBREVIATION(tail[:-1])
     title = NUMBERED.compiled.sub("", last, 1)
-    return is_heading(title) and (title.isupper() and not line.isupper() or _is_title(title)) and not line[0].isdigit()
+    return (
+        is_heading(title) and ((title.isupper() and not line.isupper()) or _is_title(title)) and not line[0].isdigit()
+    )
 
 
 def _is_title(text: str) -> bool:

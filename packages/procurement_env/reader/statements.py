@@ -43,14 +43,16 @@ _DESPITE = any_of("notwithstanding", "despite", "regardless of", "in place of", 
 _OVERRIDES_A_CLAUSE = Pattern(rf"{_DESPITE} [^,;]{{0,50}}?(?:section|clause|article|paragraph)s? (?:[a-z]\.)?\d")
 _OVERRIDES_ALL = Pattern(rf"{_DESPITE} (?:anything|any other|any provision|the foregoing|the above)")
 _YIELDS = Pattern(
-    r"\b(?:except|unless|save|subject to)\b[^,;]{0,40}?(?:exhibit|schedule|annex|order|statement of work|sow)\b[^,;]{0,40},"
+    r"\b(?:except|unless|save|subject to)\b[^,;]{0,40}?"
+    r"(?:exhibit|schedule|annex|order|statement of work|sow)\b[^,;]{0,40},"
 )
 _CONFLICT = Pattern(r"conflict|inconsisten|precedence|discrepanc|differ|disagree|contradict")
 _PREVAILS = Pattern(
     r"\b(?:prevails?|controls?|governs?|takes? (?:precedence|priority)|overrides?|wins|ranks? (?:above|ahead|first))\b"
 )
 _LISTED = Pattern(
-    r"(?:following|this|descending) order[^:]{0,80}?(?::| - |\((?:a|i|1)\))|order of (?:precedence|priority)[^:]{0,80}?(?::| is )|rank[^:]{0,60}:"
+    r"(?:following|this|descending) order[^:]{0,80}?(?::| - |\((?:a|i|1)\))",
+    r"order of (?:precedence|priority)[^:]{0,80}?(?::| is )|rank[^:]{0,60}:",
 )
 _NOT_DOCUMENTS = Pattern(r" laws?\b|over this (?:clause|section)")
 _NAMED = Pattern(

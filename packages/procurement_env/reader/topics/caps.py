@@ -1,21 +1,22 @@
-"""Caps on liability: whose they are, and how large against a year's fees."""
+"""Caps on liability: whose they are, and which govern."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
 from procurement_env.policy.terms import UNKNOWN, UNLIMITED
 from procurement_env.reader.contract import Contract
-from procurement_env.reader.figures import AMOUNTS, MONEY, NUMBER, PERIODS, money
 from procurement_env.reader.layout import Sentence
 from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, subject
 from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, governing, mention
-from procurement_env.reader.topics.phrases import EXCEPT, NEGATION, months
+from procurement_env.reader.topics.cap_size import Size, annual_value, size_of
+from procurement_env.reader.topics.phrases import EXCEPT, NEGATION
 
 _CEILING = Pattern(
-    r"\bexceeds?\b|(?<!not )(?<!not be )\b(?:limited|capped|restricted|confined) (?:\w+ ){0,3}?(?:to|at)\b|\b(?:more|greater) than\b|in excess of",
-    r"\bup to\b|\b(?:above|beyond) (?=[A-Z]{3}=|\d|the|an amount)|\bstops at|\bceiling of|\bcap of|subject to (?:a|the) (?:\w+ )?(?:cap|limit|ceiling)",
+    r"\bexceeds?\b|(?<!not )(?<!not be )\b(?:limited|capped|restricted|confined) (?:\w+ ){0,3}?(?:to|at)\b",
+    r"\b(?:more|greater) than\b|in excess of",
+    r"\bup to\b|\b(?:above|beyond) (?=[A-Z]{3}=|\d|the|an amount)|\bstops at|\bceiling of|\bcap of",
+    r"subject to (?:a|the) (?:\w+ )?(?:cap|limit|ceiling)",
 )
 _MAXIMUM = Pattern(rf"\b(?:maximum|most|cap|ceiling|limit)\b{near(200)}(?:\bis\b|shall be|will be|:|\|)")
 _LIABILITY = Pattern(r"\bliab(?:le|ility|ilities)\b|\brecover|responsible for (?:damages|losses)|\bdamages\b")
@@ -27,56 +28,35 @@ _OWNER = Pattern(
 )
 _NEXT_OWNER = Pattern(
     r"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? (?=no (?:limit|cap)|"
-    rf"(?:the (?:\w+ ){{0,3}}?liability of |that of |those payable by |the most that ){PARTY}|{PARTY}(?:'s| shall| will| is| may| has))"
+    rf"(?:the (?:\w+ ){{0,3}}?liability of |that of |those payable by |the most that ){PARTY}"
+    rf"|{PARTY}(?:'s| shall| will| is| may| has))"
 )
 _ONE_SIDE_ONLY = Pattern(r"(?:but|though) not [^,]{0,30}?(?:SUPPLIER|BUYER)|(?:SUPPLIER|BUYER) (?:alone|only)\b")
 _NO_CEILING = Pattern(
-    r"liability[^.;]{0,120}?\b(?:is|be|remains?) (?:unlimited|uncapped|not (?:limited|capped|subject to))|unlimited liability",
+    r"liability[^.;]{0,120}?\b(?:is|be|remains?) (?:unlimited|uncapped|not (?:limited|capped|subject to))",
+    r"unlimited liability",
     r"liability[^.;]{0,80}?not be (?:limited|capped)|NEITHER's [^.;]{0,80}is (?:capped|limited)(?! (?:to|at))",
     r"nothing[^.;]{0,60}?(?:limits?|caps?)[^.;]{0,40}liability|no (?:\w+ )?(?:cap|limit|ceiling)\b(?! on the number)",
     r"without (?:any )?(?:\w+ )?(?:limit|cap)\b|no such (?:protection|limit|cap)",
 )
 _NAMED_CLAIMS = any_of(
     "death|personal injury|bodily|fraud|gross|wil+ful|confiden|indemn|data\\b|security|privacy|infring|intellectual",
-    "by law|lawfully|cannot be|property|enhanced|increased|special cap|super|recall|service credit|to pay|payment obligation",
+    "by law|lawfully|cannot be|property|enhanced|increased|special cap|super",
+    "recall|service credit|to pay|payment obligation",
 )
 _SPECIAL = Pattern(_NAMED_CLAIMS)
 _EXCEPTIONS = Pattern(
-    rf"\b(?:{EXCEPT}|subject to (?=section|clause|article|the foregoing)|provided|whether|including)\b{gap(500)}(?:, (?=the (?:\w+ ){{0,3}}liability|in no|under no|{PARTY}(?:'s (?:\w+,? ){{0,4}}liability| shall| will))|$)",
+    rf"\b(?:{EXCEPT}|subject to (?=section|clause|article|the foregoing)|provided|whether"
+    rf"|including)\b{gap(500)}(?:, (?=the (?:\w+ ){{0,3}}liability|in no|under no"
+    rf"|{PARTY}(?:'s (?:\w+,? ){{0,4}}liability| shall| will))|$)",
     r"\([^()]{4,300}\)",
 )
 _NO_CAP_HERE = Pattern(
-    r"\binsurance\b(?<!and insurance).{0,200}(?:maintain|occurrence|claim)|(?:maintain|carry|hold|keep).{0,200}\b(?:insurance|cover)|liquidated|limited liability (?:company|partnership)|\bcredits\b.{0,60}(?:exceed|capped|limited)"
+    r"\binsurance\b(?<!and insurance).{0,200}(?:maintain|occurrence|claim)",
+    r"(?:maintain|carry|hold|keep).{0,200}\b(?:insurance|cover)|liquidated",
+    r"limited liability (?:company|partnership)|\bcredits\b.{0,60}(?:exceed|capped|limited)",
 )
 _SPEAKS_OF_A_CAP = Pattern(r"liability cap|(?:total|aggregate|maximum|cumulative|entire) liability|cap on liability")
-
-_MULTIPLE = Pattern(
-    rf"(?P<times>{NUMBER}) ?(?:times|x|×)(?![a-z])|(?P<percent>{NUMBER})%|\b(?P<word>twice|double|triple|thrice|half)\b"
-)
-_MULTIPLE_WORDS = {"twice": 2.0, "double": 2.0, "triple": 3.0, "thrice": 3.0, "half": 0.5}
-_A_YEAR = Pattern(
-    r"annual|yearly|(?:contract|calendar|preceding|prior|previous|that|the|a|any|current|first|each|per) year\b|per annum"
-)
-_FEES = Pattern(
-    r"fees|charges|amounts? (?:\w+ )?(?:paid|payable|received)|sums|price|value|compensation|payments|paid|payable"
-)
-_YEARLY_VALUE = Pattern(
-    rf"(?:annual|yearly|annuali[sz]ed) (?:\w+ ){{0,2}}?(?:value|fees?|charges?|price|spend|amount){gap(110)}(?P<a>{MONEY})",
-    rf"(?P<b>{MONEY})(?: \([^()]{{1,60}}\))?,? (?:in \w+ )?(?:per|a|each|for each|in each|every) (?:\w+ )?(?:year|annum)|(?P<c>{MONEY}) annually",
-    rf"(?:fees|charges|value|price){gap(40)}(?:each|per|a|every) (?:contract )?year{gap(50)}(?P<d>{MONEY})",
-    rf"(?P<monthly>{MONEY}),? (?:per|a|each|for each|every) (?:calendar )?month|monthly (?:\w+ )?(?:fees?|charges?){gap(40)}(?P<monthly_too>{MONEY})",
-    rf"(?P<quarterly>{MONEY}),? (?:per|a|each|for each|every) (?:calendar )?quarter|quarterly (?:\w+ )?(?:fees?|charges?){gap(40)}(?P<quarterly_too>{MONEY})",
-)
-_TIMES_A_YEAR = {"monthly": 12, "quarterly": 4}
-_NOT_THE_PRICE = Pattern(r"insur|liab|expenses|credit|per (?:user|seat|unit|hour)|interest|late")
-
-
-class Size(NamedTuple):
-    """In years of fees, as far as the text lets us bound it."""
-
-    least: float
-    most: float
-    stated: object  # equal for two caps that are the same, even if the annual value is unknown
 
 
 class Cap(NamedTuple):
@@ -92,7 +72,7 @@ def cap_multiple(contract: Contract) -> Iterator[Statement]:
     caps, doubts = contract.once(_caps)
     yield from doubts
     for size, statement, figure in caps[SUPPLIER]:
-        annual = contract.once(_annual_value) if isinstance(size.stated, tuple) and size.stated[0] else None
+        annual = contract.once(annual_value) if isinstance(size.stated, tuple) and size.stated[0] else None
         support = (annual[2], *statement.support) if annual else statement.support
         bounds = (UNKNOWN,) if (size.least, size.most) == (0, UNLIMITED) else dict.fromkeys((size.least, size.most))
         yield from (statement._replace(value=bound, sentence=figure, support=support) for bound in bounds)
@@ -180,7 +160,7 @@ def _stated_size(contract: Contract, sentence: Sentence, limb: int, start: int) 
     vague = None
     for plain, origin in contract.wordings(sentence):
         limbs = _NEXT_OWNER.compiled.split(plain)
-        size = _size(contract, limbs[min(limb, len(limbs) - 1)][start:])
+        size = size_of(contract, limbs[min(limb, len(limbs) - 1)][start:])
         if size and size.stated != "fees":
             return size, origin
         vague = vague or size
@@ -204,60 +184,3 @@ def _owners(limb: str, end: int) -> frozenset[str]:
 
 
 _LEADING_PARTY = Pattern(rf"^(?:that of )?({PARTY})")
-
-
-def _size(contract: Contract, text: str) -> Size | None:
-    text = _TRAILING.compiled.split(text[:400])[0]
-    fixed = [money(each) for each in AMOUNTS.compiled.findall(text)][:1]
-    years = _years_of_fees(AMOUNTS.compiled.sub("", text))
-    choice = max if "greater" in text or "higher" in text or "larger" in text else min
-    compares = choice is max or any(word in text for word in ("lesser", "lower", "smaller", "is less"))
-    bounds = [(years, years)] if years is not None else [(0.0, UNLIMITED)] if compares or not fixed else []
-    annual = contract.once(_annual_value) if fixed else None
-    for currency, value in fixed:
-        known = value is not None and annual is not None and annual[0] == currency
-        share = float(value / annual[1]) if known and value is not None and annual else None
-        bounds = [*(bounds if compares else []), (0.0, UNLIMITED) if share is None else (share, share)]
-    if not fixed and years is None:
-        return Size(0, UNLIMITED, "fees") if _FEES(text) or "?" in text else None
-    return Size(choice(low for low, _ in bounds), choice(high for _, high in bounds), (tuple(fixed), years, choice))
-
-
-_TRAILING = Pattern(rf"; (?!and|or)|\b(?:{EXCEPT}|provided (?:that|however))\b")
-
-
-def _years_of_fees(text: str) -> float | None:
-    multiple = _MULTIPLE(text)
-    period = PERIODS(text[multiple.end() :] if multiple else text)
-    if "?" in text:
-        return None
-    if period and (length := months(period[0])) is not UNKNOWN:
-        base = length / 12
-    elif "monthly" in text and multiple:
-        base = 1 / 12
-    elif _A_YEAR(text):
-        base = 1.0
-    else:
-        return None
-    if multiple is None:
-        return base
-    if multiple["word"]:
-        return base * _MULTIPLE_WORDS[multiple["word"]]
-    return base * (float(multiple["times"]) if multiple["times"] else float(multiple["percent"]) / 100)
-
-
-def _annual_value(contract: Contract) -> tuple[str, Decimal, Sentence] | None:
-    """What the buyer pays in a year, if the contract gives one figure for it."""
-    found = []
-    for sentence in contract.having("annual", "annum", " year", "month", "quarter"):
-        match = _YEARLY_VALUE(sentence.plain) if "=" in sentence.plain else None
-        if match and not _NOT_THE_PRICE(sentence.plain):
-            currency, value = money(match[str(match.lastgroup)])
-            yearly = value and value * _TIMES_A_YEAR.get(str(match.lastgroup).removesuffix("_too"), 1)
-            plainly = "annual contract value" in sentence.plain
-            found.append(Statement(f"{currency}={yearly or '?'}", sentence, Force.STATED if plainly else Force.IMPLIED))
-    values = governing(contract, found)
-    if len({each.value for each in values}) != 1:
-        return None
-    currency, value = money(str(values[0].value))
-    return (currency, value, values[0].sentence) if value else None

@@ -15,8 +15,10 @@ _LEAVE = any_of(
 )
 _ASKS_LEAVE = Pattern(_LEAVE)
 _NEEDS_NO_LEAVE = Pattern(
-    rf"(?:(?:not|never) (?:require|need|subject to)|need not|(?:needs|requires|has) no|whether or not|even (?:if|without)){near(40)}{_LEAVE}",
-    rf"\bno (?:such |prior |written )?{_LEAVE}|{_LEAVE}\w* (?:\w+ ){{0,3}}?(?:is|shall|will) not (?:be )?(?:required|needed|necessary)",
+    r"(?:(?:not|never) (?:require|need|subject to)|need not|(?:needs|requires|has) no|whether or not"
+    rf"|even (?:if|without)){near(40)}{_LEAVE}",
+    rf"\bno (?:such |prior |written )?{_LEAVE}",
+    rf"{_LEAVE}\w* (?:\w+ ){{0,3}}?(?:is|shall|will) not (?:be )?(?:required|needed|necessary)",
     r"requires only",
 )
 _WITHOUT_LEAVE = Pattern(rf"without{near(60)}{_LEAVE}")
@@ -32,7 +34,7 @@ _BY_WHOM = Pattern(rf"\bby ({PARTY})")
 
 
 def _needs_leave(stems: tuple[str, ...], act: Pattern, unless: Pattern) -> Reader:
-    """Whether the supplier must have the buyer's leave for an act. Leave to act within its own group counts for less."""
+    """Whether the supplier needs the buyer's leave for an act. Freedom within its own group counts for less."""
 
     def read(contract: Contract) -> Iterator[Statement]:
         for sentence in contract.having(*stems):
@@ -104,11 +106,15 @@ _THE_CONTRACT = any_of(
 assignment_needs_consent = _needs_leave(
     ("assign", "transfer", "novat"),
     Pattern(
-        rf"\b(?:assigns?(?<! and assigns)(?<!permitted assigns)|novate|assigning|transfer(?= (?:\w+ ){{0,4}}?(?:this|its rights)))\b(?=.{{0,160}}?\b{_THE_CONTRACT}\b|.{{0,40}}{_LEAVE}|,|$)",
-        r"\b(?:be|is|are) (?:\w+,? ){0,3}?(?:assigned|assignable|novated)\b|\b(?:any|an|no|each|attempted|purported) assignment\b|^assignment\b|\btransfer of this\b",
+        r"\b(?:assigns?(?<! and assigns)(?<!permitted assigns)|novate|assigning"
+        r"|transfer(?= (?:\w+ ){0,4}?(?:this|its rights)))\b"
+        rf"(?=.{{0,160}}?\b{_THE_CONTRACT}\b|.{{0,40}}{_LEAVE}|,|$)",
+        r"\b(?:be|is|are) (?:\w+,? ){0,3}?(?:assigned|assignable|novated)\b",
+        r"\b(?:any|an|no|each|attempted|purported) assignment\b|^assignment\b|\btransfer of this\b",
     ),
     Pattern(
-        r"right,? title|hereby (?:\w+ )?assigns|benefit of (?:its )?creditors|personal data|intellectual property rights in|(?:personnel|staff|employees?|manager) (?:\w+ ){0,3}assigned|export"
+        r"right,? title|hereby (?:\w+ )?assigns|benefit of (?:its )?creditors|personal data",
+        r"intellectual property rights in|(?:personnel|staff|employees?|manager) (?:\w+ ){0,3}assigned|export",
     ),
 )
 
@@ -116,15 +122,18 @@ subcontracting_needs_approval = _needs_leave(
     ("subcontract", "sub-contract", "delegat", "outsourc", "third part"),
     Pattern(
         r"\bsub-?contract(?:ed|ing)?\b|\b(?:delegate|outsource)\b(?=.{0,70}(?:services|work|performance))",
-        r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing|ment)?(?: of)? (?:\w+ ){0,3}?(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
-        r"(?:\b(?:each|any|every|no|all)|^) ?(?:\w+ )?sub-?contractors? (?:\w+ ){0,3}?(?:must|shall|may|requires?|needs?) (?:first )?(?:be (?:\w+ )?(?:approved|engaged|used|appointed)|BUYER)",
+        r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing|ment)?(?: of)? (?:\w+ ){0,3}?"
+        r"(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
+        r"(?:\b(?:each|any|every|no|all)|^) ?(?:\w+ )?sub-?contractors? (?:\w+ ){0,3}?"
+        r"(?:must|shall|may|requires?|needs?) (?:first )?(?:be (?:\w+ )?(?:approved|engaged|used|appointed)|BUYER)",
         rf"{_LEAVE}\w* (?:\w+ ){{0,6}}?sub-?contractors?|delegating work",
     ),
     Pattern(r"indemni|harmless|sub-?processor"),
 )
 
 _UNDERTAKES = Pattern(
-    r"\b(?:compl(?:y|ies|iance)|observe|abide|adhere|obey|follow|conform|accordance with|warrants?|represents?|undertakes?|certif)",
+    r"\b(?:compl(?:y|ies|iance)|observe|abide|adhere|obey|follow|conform|accordance with|warrants?|represents?"
+    r"|undertakes?|certif)",
     rf"{NOT}{gap(160)}(?:export|offer|pay|give|promise|violat|breach|engage|brib|accept|transfer)",
 )
 _DISOWNS = Pattern(
@@ -156,12 +165,16 @@ def _undertakes_to_keep(stems: tuple[str, ...], laws: Pattern) -> Reader:
 export_controls = _undertakes_to_keep(
     ("export", "itar", "sanctions", "trade control"),
     Pattern(
-        r"export[- ](?:control|law|regulation|administration|licen|restriction|rules|compliance)|export,? (?:and|or|re-?export|import)\b|re-?export|\bitar\b|trade control|(?:laws|regulations)[^.;]{0,60}\bexports?\b"
+        r"export[- ](?:control|law|regulation|administration|licen|restriction|rules|compliance)",
+        r"export,? (?:and|or|re-?export|import)\b|re-?export|\bitar\b|trade control",
+        r"(?:laws|regulations)[^.;]{0,60}\bexports?\b",
     ),
 )
 anti_corruption = _undertakes_to_keep(
     ("corrupt", "brib", "fcpa", "kickback", "anything of value", "improper", "facilitation"),
     Pattern(
-        r"anti-? ?corruption|corrupt practices|brib|\bfcpa\b|kickback|anything of value|improper (?:payment|advantage|inducement)|facilitation payment|(?:prevention of|against|on|prohibit\w*) corruption|corrupt payment|corruption (?:laws?|act)"
+        r"anti-? ?corruption|corrupt practices|brib|\bfcpa\b|kickback|anything of value",
+        r"improper (?:payment|advantage|inducement)|facilitation payment",
+        r"(?:prevention of|against|on|prohibit\w*) corruption|corrupt payment|corruption (?:laws?|act)",
     ),
 )

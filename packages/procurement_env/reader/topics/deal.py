@@ -33,7 +33,8 @@ personal_data = table(
     ("personal data", "personal information", "personally", "pii", "protected health", "data subject"),
     when(
         False,
-        rf"(?:{NOT} (?:\w+,? ){{0,6}}?{_HANDLES}\w*,? (?:\w+,? ){{0,6}}?|\bno ){_PERSONAL}(?!.{{0,120}}(?:except|other than|unless|outside|without|for any|beyond))",
+        rf"(?:{NOT} (?:\w+,? ){{0,6}}?{_HANDLES}\w*,? (?:\w+,? ){{0,6}}?|\bno ){_PERSONAL}"
+        r"(?!.{0,120}(?:except|other than|unless|outside|without|for any|beyond))",
     ),
     unclear(rf"^(?:if|to the extent|where|should)\b{near(80)}{_PERSONAL}"),
     when(True, rf"{_HANDLES}{gap(120)}{_PERSONAL}", rf"{_PERSONAL}{gap(120)}{_HANDLES}"),
@@ -41,7 +42,11 @@ personal_data = table(
     unless=(r'" means|indemni|liab',),
 )
 
-_HOSTED = r"(?:\bhost(?:s|ed|ing)?\b|\bsaas\b|software[- ]as[- ]a[- ]service|cloud(?:-based)? (?:service|platform|software|application|solution)|online (?:service|platform)|subscription service)"
+_HOSTED = (
+    r"(?:\bhost(?:s|ed|ing)?\b|\bsaas\b|software[- ]as[- ]a[- ]service"
+    r"|cloud(?:-based)? (?:service|platform|software|application|solution)|online (?:service|platform)"
+    r"|subscription service)"
+)
 
 hosted_service = table(
     ("host", "saas", "as a service", "as-a-service", "cloud", "online ", "subscription service"),
@@ -64,8 +69,12 @@ custom_work = table(
     ),
     when(
         True,
-        rf"SUPPLIER (?:shall|will|is to|agrees to|must) (?:\w+,? ){{0,3}}?(?:create|develop|design|build|write)\b{near(200)}(?:(?:for|to) BUYER|deliverable|custom|bespoke|software)",
-        rf"(?:deliverables?|work product){near(80)}{_MAKES}|{_MAKES}\w* (?:\w+ ){{0,3}}?(?:deliverables|work product)|creation for BUYER|bespoke|custom(?:-built|-made| software| work| develop)|work product",
+        r"SUPPLIER (?:shall|will|is to|agrees to|must) (?:\w+,? ){0,3}?"
+        rf"(?:create|develop|design|build|write)\b{near(200)}"
+        r"(?:(?:for|to) BUYER|deliverable|custom|bespoke|software)",
+        rf"(?:deliverables?|work product){near(80)}{_MAKES}",
+        rf"{_MAKES}\w* (?:\w+ ){{0,3}}?(?:deliverables|work product)|creation for BUYER|bespoke",
+        r"custom(?:-built|-made| software| work| develop)|work product",
     ),
     when(False, r"standard (?:catalogue|products)|off[- ]the[- ]shelf"),
     unclear(r"deliverable"),
@@ -75,11 +84,13 @@ goods_or_deliverables = table(
     ("deliverable", "goods", "products", "equipment", "hardware"),
     when(
         False,
-        r"\bno (?:goods|deliverables|products)\b(?: or \w+)? (?:are|will|shall)|(?:not|no) (?:\w+ or )?(?:supply|deliver|include|involve) (?:any )?(?:goods|deliverables)",
+        r"\bno (?:goods|deliverables|products)\b(?: or \w+)? (?:are|will|shall)",
+        r"(?:not|no) (?:\w+ or )?(?:supply|deliver|include|involve) (?:any )?(?:goods|deliverables)",
     ),
     when(
         True,
-        rf"\b(?:suppl(?:y|ies|ied)|deliver(?:s|ed|y)?|sells?|manufactures?|purchases?|provides?|creates?)\b{near(70)}\b(?:goods|deliverables?|products)\b",
+        r"\b(?:suppl(?:y|ies|ied)|deliver(?:s|ed|y)?|sells?|manufactures?|purchases?|provides?"
+        rf"|creates?)\b{near(70)}\b(?:goods|deliverables?|products)\b",
         r"\b(?:the|each|all) (?:goods|deliverables?)\b",
     ),
     unclear(r"\b(?:the products|the equipment|hardware)\b"),
@@ -89,7 +100,9 @@ background_ip = table(
     ("background", "existing", "supplier ", "independently", "embed", "incorporat"),
     when(
         False,
-        rf"(?:not|never) (?:\w+ )?(?:embed|incorporat|includ|contain)\w* (?:\w+ ){{0,2}}{BACKGROUND}(?!.{{0,100}}(?:without|unless))|(?:contain|include|embed)s? (?:no|none of) {BACKGROUND}",
+        rf"(?:not|never) (?:\w+ )?(?:embed|incorporat|includ|contain)\w* (?:\w+ ){{0,2}}{BACKGROUND}"
+        r"(?!.{0,100}(?:without|unless))",
+        rf"(?:contain|include|embed)s? (?:no|none of) {BACKGROUND}",
     ),
     when(
         True,
@@ -110,7 +123,8 @@ _services = table(
     ("services", "software", " service"),
     when(
         True,
-        r"\b(?:provid|perform|suppl|licens|deliver|render|host|access)\w*\b[^.;]{0,90}\b(?:services?|software)\b|\bthe services\b",
+        r"\b(?:provid|perform|suppl|licens|deliver|render|host|access)\w*\b[^.;]{0,90}\b(?:services?|software)\b",
+        r"\bthe services\b",
     ),
 )
 

@@ -26,30 +26,42 @@ dispute_forum = table(
     ("arbitra", "court", "litigat"),
     when(
         "courts",
-        rf"(?:not|never) (?:be )?(?:\w+ ){{0,3}}?(?:to|by|in|through) (?:any (?:form of )?)?{_ARBITRATION}(?<!not subject to arbitration)(?=\.|,|;| and)|(?:nothing|NEITHER|no dispute){near(70)}(?:requir|oblig|bound|referred|submitted){near(40)}{_ARBITRATION}|(?:rather than|instead of) {_ARBITRATION}",
+        rf"(?:not|never) (?:be )?(?:\w+ ){{0,3}}?(?:to|by|in|through) (?:any (?:form of )?)?{_ARBITRATION}"
+        r"(?<!not subject to arbitration)(?=\.|,|;| and)",
+        rf"(?:nothing|NEITHER|no dispute){near(70)}"
+        rf"(?:requir|oblig|bound|referred|submitted){near(40)}{_ARBITRATION}",
+        rf"(?:rather than|instead of) {_ARBITRATION}",
     ),
     when(
         "courts",
-        rf"non-?binding {_ARBITRATION}|{_ARBITRATION}{near(80)}(?:not (?:be )?binding|non-?binding|advisory|only if (?:both|EITHER))",
-        rf"EITHER may{near(30)}\bagree{near(60)}{_ARBITRATION}|may,? (?:by|if)[^.;]{{0,20}}agree{near(80)}{_ARBITRATION}",
+        rf"non-?binding {_ARBITRATION}",
+        rf"{_ARBITRATION}{near(80)}(?:not (?:be )?binding|non-?binding|advisory|only if (?:both|EITHER))",
+        rf"EITHER may{near(30)}\bagree{near(60)}{_ARBITRATION}",
+        rf"may,? (?:by|if)[^.;]{{0,20}}agree{near(80)}{_ARBITRATION}",
         force=Force.IMPLIED,
     ),
     when(
         "arbitration",
         rf"\b{_DECIDED}\b{gap(160)}\b(?:by|to|through|in|via|before|under) (?:\S+ ){{0,6}}?{_ARBITRATION}",
-        rf"(?:binding|final|mandatory) {_ARBITRATION}|(?:shall|will|must|agree to) (?:be )?arbitrate|{_ARBITRATION}{gap(160)}(?:final and binding|(?:shall|will) (?:finally )?(?:decide|resolve|settle|determine))",
+        rf"(?:binding|final|mandatory) {_ARBITRATION}|(?:shall|will|must|agree to) (?:be )?arbitrate",
+        rf"{_ARBITRATION}{gap(160)}(?:final and binding"
+        r"|(?:shall|will) (?:finally )?(?:decide|resolve|settle|determine))",
         r"^(?:disputes?|dispute resolution|forum) ?[:|][^.]{0,40}arbitration",
     ),
     unclear(_ARBITRATION),
     passed_over(r"injunct|equitable|interim|urgent|provisional"),
     when(
         "courts",
-        rf"{_DISPUTE}(?=.*\b(?:exclusive|sole|any|all|every|shall be decided|finally)\b).*?(?:\b(?:{_DECIDED}|forum)\b{near(100)}{_COURTS}|{_COURTS}{near(80)}(?:shall|will) (?:\w+ )?determine)",
+        rf"{_DISPUTE}(?=.*\b(?:exclusive|sole|any|all|every|shall be decided|finally)\b).*?"
+        rf"(?:\b(?:{_DECIDED}|forum)\b{near(100)}{_COURTS}|{_COURTS}{near(80)}(?:shall|will) (?:\w+ )?determine)",
     ),
     when(
         "courts",
-        rf"jurisdiction (?:and venue )?(?:of|in){near(80)}{_COURTS}|{_COURTS}{gap(160)}(?:(?:exclusive|sole) (?:jurisdiction|venue|forum)|(?:have|has) jurisdiction|(?:shall|will) (?:\w+ )?(?:decide|hear|resolve|determine|settle))",
-        rf"\b(?:{_DECIDED}|brought|litigated|tried|filed|commenced|bring|venue|lie|sue)\b{near(100)}\b(?:in|by|before|to) (?:\S+ ){{0,6}}?{_COURTS}(?! order)",
+        rf"jurisdiction (?:and venue )?(?:of|in){near(80)}{_COURTS}",
+        rf"{_COURTS}{gap(160)}(?:(?:exclusive|sole) (?:jurisdiction|venue|forum)|(?:have|has) jurisdiction"
+        r"|(?:shall|will) (?:\w+ )?(?:decide|hear|resolve|determine|settle))",
+        rf"\b(?:{_DECIDED}|brought|litigated|tried|filed|commenced|bring|venue|lie|sue)\b{near(100)}\b"
+        rf"(?:in|by|before|to) (?:\S+ ){{0,6}}?{_COURTS}(?! order)",
         force=Force.IMPLIED,
     ),
     unless=(r"(?:invalid|unenforceable|illegal)\b|required (?:by|to)[^.;]{0,40}(?:law|disclose)|subpoena|indemni",),
@@ -57,7 +69,9 @@ dispute_forum = table(
 
 _SENIORS = any_of(
     r"senior (?:\w+ )?(?:manage|executive|officer|representative|leader|official|personnel|member)\w*",
-    r"executives?\b|vice[- ]presidents?|\bpresidents?\b|chief \w+ officers?|\bc[efo]os?\b|managing directors?|general managers?|(?:higher|upper|top) (?:levels? of )?management|director[- ]level|a director of|heads? of",
+    r"executives?\b|vice[- ]presidents?|\bpresidents?\b|chief \w+ officers?|\bc[efo]os?\b|managing directors?",
+    r"general managers?|(?:higher|upper|top) (?:levels? of )?management|director[- ]level|a director of",
+    r"heads? of",
 )
 _TALKS = any_of("meet", "negotiat", "confer", "discuss", "escalat", "refer", "resolv", "settle", "talk", "\\bmet\\b")
 
@@ -65,7 +79,10 @@ executive_escalation = table(
     ("senior", "executive", "president", "officer", "escalat", "director", "management", "ceo", "head of", "heads of"),
     when(
         False,
-        rf"{_DISPUTE}(?=.*(?:{_SENIORS}|escalat)).*?(?:not (?:a )?(?:pre-?)?condition|need not|(?:not|NEITHER (?:is|shall be)) (?:obliged|required|mandatory)|optional|voluntary|without (?:first|any prior)|whether or not|no (?:obligation|requirement)|at any time without)",
+        rf"{_DISPUTE}(?=.*(?:{_SENIORS}|escalat)).*?"
+        r"(?:not (?:a )?(?:pre-?)?condition|need not"
+        r"|(?:not|NEITHER (?:is|shall be)) (?:obliged|required|mandatory)|optional|voluntary"
+        r"|without (?:first|any prior)|whether or not|no (?:obligation|requirement)|at any time without)",
         rf"{_DISPUTE}(?!.*(?:\b(?:shall|must|will|before|until|unless|only after)\b)).*?{MAY}{gap(80)}{_SENIORS}",
     ),
     when(True, rf"{_DISPUTE}(?=.*{_SENIORS}).*?{_TALKS}"),

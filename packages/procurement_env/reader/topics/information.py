@@ -21,21 +21,29 @@ from procurement_env.reader.topics.phrases import (
     when,
 )
 
-_DPA = r"(?:data[- ](?:processing|protection|processor|transfer) (?:agreement|addendum|terms|schedule|annex|exhibit)|\bdpa\b|business associate agreement)"
+_DPA = (
+    r"(?:data[- ](?:processing|protection|processor|transfer) "
+    r"(?:agreement|addendum|terms|schedule|annex|exhibit)|\bdpa\b|business associate agreement)"
+)
 _dpa_cases = table(
     ("data processing", "data-processing", "data protection", "dpa", "data transfer", "business associate"),
     unclear(rf"{_DPA}{near(20)}if any"),
     when(
         False,
-        rf"(?:negotiat|discuss|consider|(?:shall|will|may|must|to) (?:\w+ ){{0,3}}?(?:agree|enter into|sign|execute|conclude|put in place)){gap(90)}{_DPA}",
-        rf"(?:\bno (?:separate )?|(?:in place|instead|subject) of any ){_DPA}|{NOT}{near(50)}(?:sign|enter|need|require){near(40)}{_DPA}",
-        rf"{_DPA}{near(70)}(?:(?:to|will|shall|may) be (?:agreed|negotiated|signed|entered|concluded)|(?:is|does|has) not|later date|in due course)",
+        r"(?:negotiat|discuss|consider|(?:shall|will|may|must|to) (?:\w+ ){0,3}?"
+        rf"(?:agree|enter into|sign|execute|conclude|put in place)){gap(90)}{_DPA}",
+        rf"(?:\bno (?:separate )?|(?:in place|instead|subject) of any ){_DPA}",
+        rf"{NOT}{near(50)}(?:sign|enter|need|require){near(40)}{_DPA}",
+        rf"{_DPA}{near(70)}(?:(?:to|will|shall|may) be (?:agreed|negotiated|signed|entered|concluded)"
+        r"|(?:is|does|has) not|later date|in due course)",
         force=Force.IMPLIED,
     ),
     when(
         True,
-        rf"{_DPA}{gap(140)}(?:attached|incorporated|annexed|appended|forms? (?:\w+ ){{0,2}}?part|is part|set (?:out|forth)|signed|executed|applies|governs|exhibit|schedule)",
-        rf"(?:attached|incorporat|annexed|signed|executed|entered into|comply with|adhere to|accordance with|subject to|governed by|under){gap(60)}{_DPA}",
+        rf"{_DPA}{gap(140)}(?:attached|incorporated|annexed|appended|forms? (?:\w+ ){{0,2}}?part|is part"
+        r"|set (?:out|forth)|signed|executed|applies|governs|exhibit|schedule)",
+        r"(?:attached|incorporat|annexed|signed|executed|entered into|comply with|adhere to|accordance with"
+        rf"|subject to|governed by|under){gap(60)}{_DPA}",
     ),
     unclear(_DPA),
     unless=(r"prevail|precedence|conflict",),
@@ -52,20 +60,26 @@ def dpa_incorporated(contract: Contract) -> Iterator[Statement]:
 
 _CONFIDENTIAL = Pattern(r"confiden|non-?disclosure|secre(?:t|cy)")
 _LASTS = Pattern(
-    rf"(?:\bfor|until|surviv\w+[^.;]{{0,80}}?|continu\w+|lasts?|expires?|ends?|ceases?|lapses?|terminates?|period(?: of| is|:)?|further|plus|and|\bis|once|throughout)"
-    rf" (?:an? |the )?(?:further |additional )?(?:period |term )?(?:of )?(?:at least |not less than )?(?P<period>{PERIOD}|\?)(?!'?s? (?:prior|written|notice))",
+    r"(?:\bfor|until|surviv\w+[^.;]{0,80}?|continu\w+|lasts?|expires?|ends?|ceases?|lapses?|terminates?"
+    r"|period(?: of| is|:)?|further|plus|and|\bis|once|throughout)"
+    r" (?:an? |the )?(?:further |additional )?(?:period |term )?(?:of )?(?:at least |not less than )?"
+    rf"(?P<period>{PERIOD}|\?)(?!'?s? (?:prior|written|notice))",
     rf"(?P<ordinal>{'|'.join(ORDINALS)}) anniversary",
 )
 _FOR_EVER = Pattern(
-    r"perpetu|indefinite|\bfor ?ever\b|without (?:any )?(?:limit (?:of|in) time|time limit)|no (?:time limit|end date|expiry)|never (?:expire|end|lapse|released)|at (?:all|any) times? (?:there)?after|(?:do|does|shall|will) not (?:expire|lapse)|permanent"
+    r"perpetu|indefinite|\bfor ?ever\b|without (?:any )?(?:limit (?:of|in) time|time limit)",
+    r"no (?:time limit|end date|expiry)|never (?:expire|end|lapse|released)",
+    r"at (?:all|any) times? (?:there)?after|(?:do|does|shall|will) not (?:expire|lapse)|permanent",
 )
 _WITH_THE_CONTRACT = Pattern(
-    r"(?:ends?|ceases?|expires?|terminates?|lapses?) (?:when|with|on|upon) [^.;]{0,40}(?:agreement|term|expir)|only (?:during|while|for) (?:the term|this)|(?:do|does|shall|will) not survive"
+    r"(?:ends?|ceases?|expires?|terminates?|lapses?) (?:when|with|on|upon) [^.;]{0,40}(?:agreement|term|expir)",
+    r"only (?:during|while|for) (?:the term|this)|(?:do|does|shall|will) not survive",
 )
 _TRADE_SECRETS = Pattern(r"(?:[,;(] ?|^)(?:[^,;(]{0,60})trade secret.*")
 _OTHER_DUTY = Pattern(r"solicit|compet|insur|audit|records|\breturn\b|destroy|licen[cs]e|liab|arbitrat|warrant")
 _A_DUTY = Pattern(
-    r"obligations?|duties|duty|undertakings?|restrictions?|section|clause|article|keep|hold|protect|disclos|maintain|confidentiality"
+    r"obligations?|duties|duty|undertakings?|restrictions?|section|clause|article|keep|hold|protect|disclos",
+    r"maintain|confidentiality",
 )
 
 
@@ -120,10 +134,12 @@ def confidentiality_months(contract: Contract) -> Iterator[Statement]:
 
 
 _DUTY_OF_CONFIDENCE = Pattern(
-    r"confidentiality (?:obligations|duties|undertakings)|(?:obligations?|dut(?:y|ies)) of confiden|in (?:strict )?confidence|keep [^.;]{0,60}confidential"
+    r"confidentiality (?:obligations|duties|undertakings)|(?:obligations?|dut(?:y|ies)) of confiden",
+    r"in (?:strict )?confidence|keep [^.;]{0,60}confidential",
 )
 _REFERS_BACK = Pattern(
-    r"(?:such|these|those|this|that|the foregoing) (?:obligations?|dut(?:y|ies)|undertakings?|restrictions?)|(?:obligations|duties) (?:in|under) this"
+    r"(?:such|these|those|this|that|the foregoing) (?:obligations?|dut(?:y|ies)|undertakings?|restrictions?)",
+    r"(?:obligations|duties) (?:in|under) this",
 )
 _AFTERWARDS = Pattern(r"after|following|beyond|from|surviv")
 _KEEPS_SECRET = Pattern(
@@ -132,7 +148,8 @@ _KEEPS_SECRET = Pattern(
 
 _AUDITS = any_of(
     r"audit(?:s|ed)?\b",
-    r"(?:inspect|examine|review|verify)\b[^.;]{0,90}?(?:books|records|premises|facilit|controls|systems|compliance|sites?)",
+    r"(?:inspect|examine|review|verify)\b[^.;]{0,90}?"
+    r"(?:books|records|premises|facilit|controls|systems|compliance|sites?)",
 )
 _ITS_AGENTS = r"(?:'s \w+|,? (?:and|or) [^.;]{1,70}?| \([^()]{1,90}\)|, [^.;]{1,90}?,)?"
 
@@ -140,15 +157,23 @@ buyer_may_audit = table(
     ("audit", "inspect", "examin", "books", "records"),
     when(
         False,
-        rf"(?:BUYER (?:(?:shall|will|may) not|has no|shall have no|waives|is not entitled)|NEITHER (?:may|shall|has)|no right (?:to|of)|nothing){near(70)}{_AUDITS}(?!.{{0,80}}(?:more than|unless|except|without))",
-        rf"SUPPLIER (?:is not|shall not be) (?:\w+ ){{0,4}}?(?:to|for) {near(50)}{_AUDITS}|(?:in place|instead|in lieu) of (?:\w+ ){{0,6}}?audit",
+        r"(?:BUYER (?:(?:shall|will|may) not|has no|shall have no|waives|is not entitled)"
+        rf"|NEITHER (?:may|shall|has)|no right (?:to|of)|nothing){near(70)}{_AUDITS}"
+        r"(?!.{0,80}(?:more than|unless|except|without))",
+        rf"SUPPLIER (?:is not|shall not be) (?:\w+ ){{0,4}}?(?:to|for) {near(50)}{_AUDITS}",
+        r"(?:in place|instead|in lieu) of (?:\w+ ){0,6}?audit",
         r"not open to (?:audit|inspection)|(?:audit|examination|inspection)[^.;]{0,100}not be (?:permitted|allowed)",
     ),
     when(
         True,
-        rf"{BUYER_TOO}{_ITS_AGENTS},? (?:(?:shall|will)(?:,[^,]{{1,80}},)? )?{MAY}(?:(?!SUPPLIER (?:may|shall))[^;]){{0,200}}?{_AUDITS}",
-        rf"{SUPPLIER_TOO} (?:{MUST} |hereby )?(?:\w+ ){{0,12}}?(?:permit|allow|let|give|grant|afford|open|submit)s?\b{near(200)}(?:{_AUDITS}|access to{near(60)}(?:books|records))",
-        rf"(?:available|open|subject to){near(60)}(?:(?:audit|inspection|examination){near(50)}by {BUYER_TOO}|BUYER(?:'s)?{near(60)}(?:audit|inspect|examin))",
+        rf"{BUYER_TOO}{_ITS_AGENTS},? (?:(?:shall|will)(?:,[^,]{{1,80}},)? )?{MAY}"
+        rf"(?:(?!SUPPLIER (?:may|shall))[^;]){{0,200}}?{_AUDITS}",
+        rf"{SUPPLIER_TOO} (?:{MUST} |hereby )?(?:\w+ ){{0,12}}?"
+        rf"(?:permit|allow|let|give|grant|afford|open|submit)s?\b{near(200)}"
+        rf"(?:{_AUDITS}|access to{near(60)}(?:books|records))",
+        rf"(?:available|open|subject to){near(60)}"
+        rf"(?:(?:audit|inspection|examination){near(50)}by {BUYER_TOO}"
+        rf"|BUYER(?:'s)?{near(60)}(?:audit|inspect|examin))",
         rf"BUYER's right to audit|(?:audit|examination|inspection){near(80)}by BUYER{near(40)}be (?:permitted|allowed)",
         rf"(?:may be|to be) (?:audited|inspected|examined){near(40)}by {BUYER_TOO}",
     ),
@@ -157,6 +182,7 @@ buyer_may_audit = table(
         rf"BUYER {MUST} (?:permit|allow|let|give){near(120)}{_AUDITS}",
     ),
     unclear(
-        r"(?:right to|may|permit|allow)[^.;]{0,120}\baudit\b|audit rights?|(?:inspect|examin|access)[^.;]{0,80}(?:books|records)"
+        r"(?:right to|may|permit|allow)[^.;]{0,120}\baudit\b|audit rights?",
+        r"(?:inspect|examin|access)[^.;]{0,80}(?:books|records)",
     ),
 )

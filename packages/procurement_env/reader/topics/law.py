@@ -14,30 +14,39 @@ from procurement_env.reader.statements import Force, Statement, mention
 LONGEST_NAME = 5  # words
 
 _GOVERNS = Pattern(
-    r"\bgovern(?:s|ed|ing)?\b|\bconstru(?:ed|ction)\b|\binterpret(?:ed|ation)\b|\bcontrolled by|\bproper law|choice of law",
-    r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b|\bchoose\b|\bapplying\b",
-    r"\b(?:agreement|contract|order|addendum|it|terms) (?:\w+ ){0,4}?(?:subject to|made under|under) (?:the )?(?:\w+ ){0,3}?laws?\b",
-    rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b|\b(?:determined|decided|enforced|resolved|adjudicated),? (?:\w+ )?(?:under|in accordance|according|by|pursuant)",
+    r"\bgovern(?:s|ed|ing)?\b|\bconstru(?:ed|ction)\b|\binterpret(?:ed|ation)\b|\bcontrolled by|\bproper law",
+    r"choice of law",
+    r"\b(?:applicable|chosen) laws?(?: \S+){0,5}? ?(?:is|shall be|will be|:|\|)|application of the laws?\b",
+    r"\bchoose\b|\bapplying\b",
+    r"\b(?:agreement|contract|order|addendum|it|terms) (?:\w+ ){0,4}?(?:subject to|made under|under) (?:the )?"
+    r"(?:\w+ ){0,3}?laws?\b",
+    rf"\blaws?\b{gap(120)}\b(?:appl(?:y|ies)|controls?|prevails?)\b",
+    r"\b(?:determined|decided|enforced|resolved|adjudicated),? (?:\w+ )?"
+    r"(?:under|in accordance|according|by|pursuant)",
 )
 _ABOUT_THE_CONTRACT = Pattern(
-    r"agreement|contract|\bhere(?:of|under|to|in)\b|order|addendum|amendment|terms|\bsow\b|\bdpa\b|statement of work|governing law"
+    r"agreement|contract|\bhere(?:of|under|to|in)\b|order|addendum|amendment|terms|\bsow\b|\bdpa\b",
+    r"statement of work|governing law",
 )
 _INCORPORATION = Pattern(
-    r"(?:organi[sz]ed|incorporated|existing|formed|registered|established|standing|constituted|chartered|licensed|created)"
+    r"(?:organi[sz]ed|incorporated|existing|formed|registered|established|standing|constituted|chartered"
+    r"|licensed|created)"
     r"(?: \w+){0,4} (?:under|in accordance with|pursuant to) (?:the )?(?:\w+ ){0,2}$",
     r"(?:compl(?:y|ies|iance) with|violat\w+|permitted by|required by|holiday under|export\w*) (?:\w+ ){0,4}$",
     r"(?:\bnot|rather than|instead of|in place of|to the exclusion of|regardless of) (?:by )?(?:the )?$",
 )
 _POLITY = any_of(
-    "state|commonwealth|province|republic|kingdom|federal republic|people's republic|emirate|territory|grand duchy|union"
+    "state|commonwealth|province|republic|kingdom|federal republic|people's republic",
+    "emirate|territory|grand duchy|union",
 )
 _LAW_OF = Pattern(
-    rf"\b(?:laws?|legislation|statutes)\b(?: ?\([^()]{{1,200}}\)|,[^,]{{1,70}},|,? (?:and|&) [a-z]{{3,14}}(?: [a-z]{{3,14}})?)?"
+    r"\b(?:laws?|legislation|statutes)\b(?: ?\([^()]{1,200}\)|,[^,]{1,70},|,? (?:and|&) [a-z]{3,14}(?: [a-z]{3,14})?)?"
     r"(?: (?:in force|in effect|applicable|prevailing|then in effect))? (?:of|in) ",
 )
 _LAW = Pattern(r"(?: (?:state|federal|substantive|internal|domestic|commercial|common|statutes and|case)){0,4} laws?\b")
 _LAW_IS = Pattern(
-    r"\b(?:governing|applicable|proper|choice of) laws?\b(?: [a-z]+){0,5}? ?(?:is|shall be|will be|means|:|\||-)(?: that of| those of)? ?"
+    r"\b(?:governing|applicable|proper|choice of) laws?\b(?: [a-z]+){0,5}? ?"
+    r"(?:is|shall be|will be|means|:|\||-)(?: that of| those of)? ?"
 )
 _FILLER = Pattern(rf'^(?:["\s]|the |{_POLITY} of (?!georgia|china)|(?:state|people\'s republic) of |\w+ of (?=\w))*')
 _ALSO = Pattern(r"^,? (?:and|or) (?:of )?")
@@ -46,13 +55,16 @@ _WORD = Pattern(r"[^\W\d][\w.'&]*|&")
 _EXCEPTION = Pattern(r"\b(?:except|provided|save|other than|without (?:regard|reference|giving))\b")
 _LEADING_EXCEPTION = Pattern(r"^(?:except|save)\b.{1,600}?, (?=this |the (?:validity|laws?|agreement|rights)|all )")
 _SAYS_GOVERNING = Pattern(
-    r"governing law|(?:governed by|construed (?:in accordance with|under))[^.;]{0,60}\blaws?\b|\blaws?\b[^.;]{0,80} govern"
+    r"governing law|(?:governed by|construed (?:in accordance with|under))[^.;]{0,60}\blaws?\b",
+    r"\blaws?\b[^.;]{0,80} govern",
 )
 _LOOSELY = Pattern(
-    r"\b(?:agreement|contract)\b.{0,200}?\b(?:governed|construed|interpreted)\b.{0,80}?(?:\blaws?\b|by the (?=state|commonwealth))(.{1,140})"
+    r"\b(?:agreement|contract)\b.{0,200}?\b(?:governed|construed|interpreted)\b.{0,80}?"
+    r"(?:\blaws?\b|by the (?=state|commonwealth))(.{1,140})"
 )
 _ASIDE = Pattern(
-    r"\b(?:court|venue|jurisdiction|arbitra|without|except|convention|located|office|resid|incorporat|act\b|where|in which)"
+    r"\b(?:court|venue|jurisdiction|arbitra|without|except|convention|located|office|resid|incorporat|act\b"
+    r"|where|in which)"
 )
 _NAMES_NO_PLACE = Pattern(r"\bsurviv|applicable laws?|laws? (?:and regulations )?(?:governing|that govern)")
 

@@ -8,14 +8,19 @@ from procurement_env.reader.statements import Force, Statement, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NOT, table, unclear, when
 
 WORK = any_of(
-    r"deliverables?|work[- ]product|foreground|developed (?:ip|intellectual|materials|works|software)|custom (?:work|software|code|developments?)|customi[sz]ations",
-    r"\b(?:inventions?|works?|materials|software|intellectual property|results|everything|anything|all|whatever|items?)\b[^.;]{0,90}?"
+    r"deliverables?|work[- ]product|foreground|developed (?:ip|intellectual|materials|works|software)",
+    r"custom (?:work|software|code|developments?)|customi[sz]ations",
+    r"\b(?:inventions?|works?|materials|software|intellectual property|results|everything|anything|all"
+    r"|whatever|items?)\b[^.;]{0,90}?"
     r"\b(?:create[sd]|develop(?:s|ed)|conceive[sd]|prepare[sd]|produce[sd]|authored|made by|makes)\b",
     r"(?:what|whatever) SUPPLIER (?:creates|develops|makes|produces)|works? (?:made )?for hire",
 )
 BACKGROUND = any_of(
-    r"background (?:ip|intellectual|technology|materials|rights)|pre-? ?existing|supplier (?:ip|materials|tools|technology|property|intellectual)",
-    r"SUPPLIER's (?:(?:pre-?)?existing|prior|proprietary|background|own (?:ip|intellectual|tools|software|materials|technology))|(?:owned|developed|held) (?:by SUPPLIER )?(?:before|prior to|independently)",
+    r"background (?:ip|intellectual|technology|materials|rights)|pre-? ?existing",
+    r"supplier (?:ip|materials|tools|technology|property|intellectual)",
+    r"SUPPLIER's (?:(?:pre-?)?existing|prior|proprietary|background"
+    r"|own (?:ip|intellectual|tools|software|materials|technology))",
+    r"(?:owned|developed|held) (?:by SUPPLIER )?(?:before|prior to|independently)",
 )
 _WORK, _BACKGROUND = Pattern(WORK), Pattern(BACKGROUND)
 _JOINT = Pattern(
@@ -25,16 +30,21 @@ _JOINT = Pattern(
 
 def _held_by(side: str) -> Pattern:
     return Pattern(
-        rf"{side} (?:(?:shall|will|alone|solely|exclusively|hereby|is to) ){{0,3}}(?:owns?|retains?|keeps?|holds?|acquires?|takes? title|reserves|(?:be|is|becomes?|remains?) the (?:\w+ ){{0,3}}?owner)\b(?! no\b| a\b| only)",
-        rf"(?<!not )(?<!not be )(?:\bvests?|vested|belongs?|pass(?:es)?|remains?|stays?|rests?|transfers?|owned|retained|resides?) (?:\w+ ){{0,3}}?(?:in|to|with|by) {side}(?!')",
-        rf"(?:property|works? (?:made )?for hire) (?:of|for) {side}|(?:is|are|be|becomes?|remains?) {side}'s (?:\w+ ){{0,3}}?property",
+        rf"{side} (?:(?:shall|will|alone|solely|exclusively|hereby|is to) ){{0,3}}"
+        r"(?:owns?|retains?|keeps?|holds?|acquires?|takes? title|reserves"
+        r"|(?:be|is|becomes?|remains?) the (?:\w+ ){0,3}?owner)\b(?! no\b| a\b| only)",
+        r"(?<!not )(?<!not be )(?:\bvests?|vested|belongs?|pass(?:es)?|remains?|stays?|rests?|transfers?|owned"
+        rf"|retained|resides?) (?:\w+ ){{0,3}}?(?:in|to|with|by) {side}(?!')",
+        rf"(?:property|works? (?:made )?for hire) (?:of|for) {side}",
+        rf"(?:is|are|be|becomes?|remains?) {side}'s (?:\w+ ){{0,3}}?property",
         rf"(?<!not )\b(?:assigns?|assigned|conveys?|transfers?)\b(?:(?!licen)[^;]){{0,160}}?\bto {side}(?!')",
     )
 
 
 _HOLDERS = {"buyer": _held_by("BUYER"), "supplier": _held_by("SUPPLIER")}
 _NOT_THE_WORK = Pattern(
-    r"whether developed|feedback|suggestions|risk of loss|buyer (?:data|materials)|confidential information|may (?:not )?assign|indemni|\brisk\b"
+    r"whether developed|feedback|suggestions|risk of loss|buyer (?:data|materials)|confidential information",
+    r"may (?:not )?assign|indemni|\brisk\b",
 )
 _ASIDES = Pattern(rf"(?:\b{EXCEPT}|subject to)\b[^,;]{{0,160}}[,;]?")
 _ONLY_LICENSED = Pattern(rf"{NOT}{gap(50)}(?:title|ownership)|licensed,? (?:and )?not (?:sold|assigned)|only a licen")
@@ -67,11 +77,14 @@ _SPEAKS_OF_TITLE = Pattern(rf"\bown(?:s|ed|ership)\b|\btitle\b|\bvest|property o
 
 _LICENCE = r"(?:licen[cs]|right to use|may (?:\w+ ){0,3}?use)"
 _FOR_EVER = any_of(
-    r"perpetu|in perpetuity|\bfor ?ever\b|indefinite|permanent|without (?:limit (?:of|in) time|time limit)|never (?:ends|expires)",
-    r"(?<!not )(?:surviv|outlast)|(?:continu|during and|both during|remain)\w* [^.;]{0,40}after|as long as BUYER|(?:does|shall|will) not (?:end|expire|terminate)",
+    r"perpetu|in perpetuity|\bfor ?ever\b|indefinite|permanent|without (?:limit (?:of|in) time|time limit)",
+    r"never (?:ends|expires)",
+    r"(?<!not )(?:surviv|outlast)|(?:continu|during and|both during|remain)\w* [^.;]{0,40}after",
+    r"as long as BUYER|(?:does|shall|will) not (?:end|expire|terminate)",
 )
 _FOR_THE_TERM = any_of(
-    r"(?:during|for|throughout|limited to) the (?:\w+ )?(?:term|duration|life|period)|\bwhile\b|(?:so|as) long as this|until [^.;]{0,40}(?:ends|expir|terminat)",
+    r"(?:during|for|throughout|limited to) the (?:\w+ )?(?:term|duration|life|period)|\bwhile\b",
+    r"(?:so|as) long as this|until [^.;]{0,40}(?:ends|expir|terminat)",
     r"(?:ends?|expires?|terminates?|lapses?|ceases?) (?:\w+ )?(?:when|on|upon|with|at)\b|not survive|term-limited",
 )
 _licence_cases = table(
@@ -79,7 +92,8 @@ _licence_cases = table(
     unclear(rf"^(?:{EXCEPT})\b.*\bno (?:\w+ )?(?:licen|right)|\bno (?:other|implied|further) (?:licen|right)"),
     when(
         "none",
-        rf"\bno (?:\w+ ){{0,3}}?(?:licen[cs]e|rights?)\b|(?:not|nothing){near(50)}(?:grants?|licensed?|gives|confers)|separate(?:ly)? (?:\w+ )?licen",
+        r"\bno (?:\w+ ){0,3}?(?:licen[cs]e|rights?)\b",
+        rf"(?:not|nothing){near(50)}(?:grants?|licensed?|gives|confers)|separate(?:ly)? (?:\w+ )?licen",
     ),
     when("perpetual", _FOR_EVER),
     when("term_only", _FOR_THE_TERM),

@@ -18,25 +18,30 @@ _PAYING = (
     r"pay|pays|paid|payable|payments?|due|settles?|settled|settlement|remit(?:s|ted|tance)?|credit (?:period|terms?)"
 )
 _OTHER_DOING = any_of(
-    "submit|submitted|send|sends|issues?|render|notify|notifies|notice|raise|disputes?(?! )|(?:to|may|must|shall|will) dispute",
-    r"(?:shall|will|may|to|must) (?:invoice|deliver|provide|give|tell|credit|query|be (?:invoiced|delivered|sent|issued|raised|billed|disputed))",
+    "submit|submitted|send|sends|issues?|render|notify|notifies|notice|raise|disputes?(?! )",
+    "(?:to|may|must|shall|will) dispute",
+    r"(?:shall|will|may|to|must) (?:invoice|deliver|provide|give|tell|credit|query"
+    r"|be (?:invoiced|delivered|sent|issued|raised|billed|disputed))",
     "refunds?|refunded|repay|terminate|suspend|cure|remedy|object|overdue|unpaid|fails?|failure|interest|outstanding",
-    r"not (?:been )?(?:paid|pay|made|received)|increase|adjust|retain|keep|audit|inspect|report|return|replace|institute",
+    r"not (?:been )?(?:paid|pay|made|received)|increase|adjust|retain|keep|audit|inspect|report|return",
+    r"replace|institute",
 )
 _VERBS = Pattern(rf"\b(?:(?P<other>{_OTHER_DOING})|(?P<paying>{_PAYING}))\b")
-_TERM_OF_CREDIT = Pattern(
-    rf"\bnet[ -]?(?P<net>{NUMBER})(?! ?(?:business|working))(?![\d%,.]\d)|(?P<period>{PERIOD})"
-)
+_TERM_OF_CREDIT = Pattern(rf"\bnet[ -]?(?P<net>{NUMBER})(?! ?(?:business|working))(?![\d%,.]\d)|(?P<period>{PERIOD})")
 _LEADS_TO_A_DEADLINE = Pattern(
-    r"(?:within|later than|\bin|\bnet|\bdue|payable|\bis|\bare|\bbe|\bhas|\bhave|\bof|\bby|before|plus|allowed|[:|]|\(\w\)|\bor|\band)"
+    r"(?:within|later than|\bin|\bnet|\bdue|payable|\bis|\bare|\bbe|\bhas|\bhave|\bof|\bby|before|plus|allowed"
+    r"|[:|]|\(\w\)|\bor|\band)"
     r"(?: the| an?| a period of| up to)? ?$"
 )
 _NOT_A_DEADLINE = Pattern(
-    r"^(?:'s?)? ?(?:prior|before|in advance|written|notice|overdue|past|late|period|term|of fees|preceding|(?:after|of|from) (?:the |its )?(?:due date|terminat|expir))"
+    r"^(?:'s?)? ?(?:prior|before|in advance|written|notice|overdue|past|late|period|term|of fees|preceding"
+    r"|(?:after|of|from) (?:the |its )?(?:due date|terminat|expir))"
 )
 _INVOICE = Pattern(r"invoice|\bbill|payment (?:terms?|period)|terms of payment|\bnet \d|statement\b(?! of)")
 _OTHER_MONEY = Pattern(
-    r"service credit|\bcredits\b|refund|rebate|indemn|underpay|overpay|overcharg|royalt|liquidated|insur|award|deposit|letter of credit|(?:carriage|freight|duty|postage) (?:pre)?paid|event of default|subcontractors? "
+    r"service credit|\bcredits\b|refund|rebate|indemn|underpay|overpay|overcharg|royalt|liquidated|insur",
+    r"award|deposit|letter of credit|(?:carriage|freight|duty|postage) (?:pre)?paid|event of default",
+    r"subcontractors? ",
 )
 _DISCOUNT = Pattern(r"discount|deduct \d|\d% (?:off|reduction)|early[- ]payment")
 _ARGUING = Pattern(r"(?:notify|resolve|notice of)[^.]{0,80}\bdispute\b(?!.*\b(?:shall|will|must) pay)")
@@ -44,10 +49,12 @@ _A_MEASURE = Pattern(r"(?:paid|payable) (?:for|in|during|over) (?:an? |the )?(?:
 _LIMBS = Pattern(r";|, (?:but|although|and if|or|less)\b|\bprovided that\b")
 _MONTH_END = Pattern(r"(?:end|last day|close) of (?:the |each |that )?(?:calendar )?month|month[- ]end|\beom\b")
 _ON_RECEIPT = Pattern(
-    r"(?:due|payable|pay [\w ]{0,30}?) (?:and payable |in full )?(?:immediately )?(?:up)?on (?:receipt|presentation|demand)"
+    r"(?:due|payable|pay [\w ]{0,30}?) (?:and payable |in full )?(?:immediately )?(?:up)?on "
+    r"(?:receipt|presentation|demand)"
 )
 _SPEAKS_OF_PAYING = Pattern(
-    rf"payment (?:terms?|period|schedule)|terms of payment|\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within \S+ \S* ?days|{ELSEWHERE}|in advance|monthly)",
+    r"payment (?:terms?|period|schedule)|terms of payment",
+    rf"\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within \S+ \S* ?days|{ELSEWHERE}|in advance|monthly)",
     rf"invoice{gap(200)}{PERIOD}(?=.*\bpa(?:y|id))",
 )
 
@@ -110,8 +117,10 @@ def _is_for_paying(plain: str, start: int, end: int) -> bool:
 
 
 _LATE = any_of(
-    r"\blate\b|overdue|past[- ]due|unpaid|delinquen|arrears|not (?:been )?(?:paid|made|received)|fails? to (?:pay|make)",
-    r"(?:after|from|past|beyond|misses) (?:the|its|their|a) (?:\w+ )?due date|when due|(?:does not|doesn't) pay|delay\w* (?:in )?pay|outstanding",
+    r"\blate\b|overdue|past[- ]due|unpaid|delinquen|arrears|not (?:been )?(?:paid|made|received)",
+    r"fails? to (?:pay|make)",
+    r"(?:after|from|past|beyond|misses) (?:the|its|their|a) (?:\w+ )?due date|when due",
+    r"(?:does not|doesn't) pay|delay\w* (?:in )?pay|outstanding",
 )
 _CHARGE = any_of(
     r"\binterest\b(?! in\b)",
@@ -122,7 +131,8 @@ _CHARGE = any_of(
 )
 
 _CHARGED = any_of(
-    rf"\b(?:bear|accru|attract|carr|incur|charg|subject to|pay\b|owe|add|claim|entitled to|together with|plus|lev|earn)\w* (?:(?!unpaid|accrued)\w+ ){{0,4}}?{_CHARGE}",
+    r"\b(?:bear|accru|attract|carr|incur|charg|subject to|pay\b|owe|add|claim|entitled to|together with|plus"
+    rf"|lev|earn)\w* (?:(?!unpaid|accrued)\w+ ){{0,4}}?{_CHARGE}",
     rf"{_CHARGE} (?:\S+ ){{0,8}}?(?:accru|runs?\b|charged|payable|at\b|appl|added|due)",
 )
 
@@ -131,8 +141,10 @@ late_payment_charge = table(
     when(
         False,
         rf"\bno (?:\w+ ){{0,3}}?{_CHARGE}(?={gap(160)}{_LATE})|\bno late[- ](?:payment )?(?:fee|charge|interest)",
-        rf"{_LATE}{gap(120)}(?:\bno|(?:not|never) (?:bear|accrue|attract|carry|incur|be charged|charge|give rise to)(?: any)?|free of|without) {_CHARGE}",
-        rf"(?:(?:not|never) (?:\w+ ){{0,3}}?(?:charge|claim|levy|pay|owe)|NEITHER \w+ (?:charge|claim|pay)|waives) (?:\w+ ){{0,4}}?{_CHARGE}(?={gap(120)}{_LATE})",
+        rf"{_LATE}{gap(120)}(?:\bno|(?:not|never) "
+        rf"(?:bear|accrue|attract|carry|incur|be charged|charge|give rise to)(?: any)?|free of|without) {_CHARGE}",
+        r"(?:(?:not|never) (?:\w+ ){0,3}?(?:charge|claim|levy|pay|owe)|NEITHER \w+ (?:charge|claim|pay)|waives) "
+        rf"(?:\w+ ){{0,4}}?{_CHARGE}(?={gap(120)}{_LATE})",
         rf"{_LATE}{gap(120)}(?:(?:may|shall|will) not charge|without any) {_CHARGE}|no late payment charge",
         rf"{_CHARGE} (?:\w+ )?not (?:accrue|be (?:charged|payable)|apply|run)(?={gap(120)}{_LATE})|interest-free",
     ),
@@ -151,7 +163,8 @@ _RATES = any_of(
     r"exchange[- ]rates?", r"rates? of exchange", r"currency", r"foreign[- ]exchange", r"\bfx\b", "devalu", "depreciat"
 )
 _MOVES = Pattern(
-    rf"(?=.*{_RATES}).*?(?:risk|fluctuat|movement|\bmoves?\b|chang|variation|loss|gain|shortfall|weaken|strengthen|falls?\b|rises?\b|swing|differen|shift)"
+    rf"(?=.*{_RATES}).*?(?:risk|fluctuat|movement|\bmoves?\b|chang|variation|loss|gain|shortfall|weaken"
+    r"|strengthen|falls?\b|rises?\b|swing|differen|shift)"
 )
 _BEARS = any_of(
     "bears?",
@@ -169,8 +182,10 @@ _BEARS = any_of(
 def _borne_by(side: str) -> tuple[str, ...]:
     return (
         rf"{side}(?: alone)? (?:(?:shall|will|must|agrees to) )?(?:alone |solely )?{_BEARS}\b(?! no\b)",
-        rf"(?:borne|absorbed|carried|met|paid) (?:\w+ ){{0,2}}?by {side}|(?:for|at|is|are|be) {side}'s (?:\w+ )?(?:account|risk|cost|expense|responsibility)",
-        rf"(?:rests?|lies?|falls?|sits?) (?:\w+ )?(?:with|on) {side}|passed (?:\w+ ){{0,3}}?to {side}|for the (?:sole )?account of {side}",
+        rf"(?:borne|absorbed|carried|met|paid) (?:\w+ ){{0,2}}?by {side}"
+        rf"|(?:for|at|is|are|be) {side}'s (?:\w+ )?(?:account|risk|cost|expense|responsibility)",
+        rf"(?:rests?|lies?|falls?|sits?) (?:\w+ )?(?:with|on) {side}|passed (?:\w+ ){{0,3}}?to {side}"
+        rf"|for the (?:sole )?account of {side}",
     )
 
 
@@ -178,7 +193,8 @@ _currency_cases = table(
     ("exchange", "currenc", " fx"),
     when(
         "shared",
-        rf"(?<!not )(?<!not be )\b(?:shared?|split|divided)\b|equally|equal shares|\bhalf\b|50%|50/50|EITHER (?:\w+ )?{_BEARS}",
+        r"(?<!not )(?<!not be )\b(?:shared?|split|divided)\b|equally|equal shares|\bhalf\b|50%|50/50",
+        rf"EITHER (?:\w+ )?{_BEARS}",
     ),
     when(
         "buyer",

@@ -12,7 +12,7 @@ from procurement_env.policy.terms import (
     Value,
 )
 from procurement_env.reader.contract import Contract
-from procurement_env.reader.figures import PERIOD, span
+from procurement_env.reader.figures import span
 from procurement_env.reader.patterns import Pattern, any_of
 from procurement_env.reader.statements import Force, Statement
 
@@ -29,23 +29,13 @@ MAY = any_of(
 )
 NOT = any_of(r"\b(?:not|no|never|neither|nor|nothing|none|cannot)\b", "NEITHER")
 NEGATION = Pattern(NOT)
+DENIED = Pattern(rf"{NOT}[^,;]{{0,45}}$")  # of the words before a verb
 EXCEPT = any_of(
     r"except(?:ing)?|other than|excluding|excludes?|save (?:for|that|as|in)|apart from|but not|with the exception of"
 )
 ELSEWHERE = r"(?:exhibit|schedule|annex|appendix|attachment|order form|cover page|statement of work|key terms)\b"
 
 _DAYS = {"days": 1, "business_days": DAYS_A_BUSINESS_DAY, "weeks": 7, "months": DAYS_A_MONTH, "years": DAYS_A_YEAR}
-_AT_LEAST = any_of(r"at least|(?:no|not) (?:less|fewer|later) than|a minimum of")
-# In `not less than 30 nor more than 90 days before`, the notice needed is 30 days.
-_WINDOW = Pattern(
-    r"(\d{1,3})(?: days| months)?,? (?:nor|(?:and|but) not?|or) (?:more|earlier) than \d{1,3} |between (\d{1,3})(?: days| months)? and \d{1,3} "
-)
-_NOTICE = Pattern(
-    rf"(?P<before>{PERIOD}|\?)(?:'s? ?|,? )(?:of )?(?:(?:prior|advanced?|written|express|clear|previous),? ){{0,3}}(?:noti|warning)",
-    rf"(?P<ahead>{PERIOD}|\?)(?:'s?)? (?:or more )?(?:immediately )?(?:prior\b|before|in advance|ahead|preceding|beforehand|earlier)",
-    rf"noti(?:ce|fication)(?: in writing)?(?: period)?(?: [^.;\d]{{0,60}}?)?(?: of| is| shall be| will be|:| \|) (?:{_AT_LEAST} )?(?P<after>{PERIOD})",
-    rf"(?P<later>{PERIOD}) (?:after|from|following) [^.;\d]{{0,40}}?notice",
-)
 
 
 def days(period: str) -> float | Unknown:
@@ -62,12 +52,6 @@ def months(period: str) -> float | Unknown:
         return float(length.count) * (12 if length.unit == "years" else 1)
     years, rest = divmod(float(length.count) * _DAYS[length.unit], DAYS_A_YEAR)
     return years * 12 + min(rest / DAYS_A_MONTH, 11.9)
-
-
-def notice_days(plain: str) -> list[float | Unknown]:
-    """The periods in a sentence that are periods of notice, and not of the term or of anything else."""
-    shortest = _WINDOW.compiled.sub(r"\1\2 ", plain)
-    return [days(match[str(match.lastgroup)]) for match in _NOTICE.compiled.finditer(shortest)]
 
 
 class Case(NamedTuple):

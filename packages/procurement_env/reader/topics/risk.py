@@ -1,28 +1,28 @@
-"""Indemnities, the exclusion of consequential loss, insurance and force majeure."""
+"""Indemnities, and the exclusion of consequential loss: terms that may run one way or both."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from itertools import islice
 
 from procurement_env.policy.terms import UNKNOWN
 from procurement_env.reader.contract import Contract
-from procurement_env.reader.figures import AMOUNTS, money
 from procurement_env.reader.layout import Sentence
 from procurement_env.reader.parties import BOTH, BUYER, PARTY, SUPPLIER, sides, subject
-from procurement_env.reader.patterns import Pattern, any_of, gap, near
+from procurement_env.reader.patterns import Pattern, gap, near
 from procurement_env.reader.statements import Force, Statement, governing, mention
-from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NEGATION, NOT, table, unclear, when
+from procurement_env.reader.topics.phrases import DENIED, EXCEPT, NEGATION, NOT
 
 MOST_VERBS = 8
 
 _INDEMNIFIES = Pattern(
-    r"\bindemnif(?:y|ies)\b|\b(?:holds?|saves?|keeps?) (?:\S+ ){0,8}?(?:harmless|indemnified)|gives? (?:\w+ ){0,3}?indemnit|has no (?:\w+ ){0,3}?indemni"
+    r"\bindemnif(?:y|ies)\b|\b(?:holds?|saves?|keeps?) (?:\S+ ){0,8}?(?:harmless|indemnified)",
+    r"gives? (?:\w+ ){0,3}?indemnit|has no (?:\w+ ){0,3}?indemni",
 )
 _INDEMNIFIED_BY = Pattern(
-    rf"(?:(?:be|is|are) (?:\w+,? ){{0,3}}?indemnified {near(50)}|indemnity {near(120)}(?:is|be) (?:hereby )?given )by ({PARTY}|OTHER)"
+    rf"(?:(?:be|is|are) (?:\w+,? ){{0,3}}?indemnified {near(50)}"
+    rf"|indemnity {near(120)}(?:is|be) (?:hereby )?given )by ({PARTY}|OTHER)"
 )
 _IN_RETURN = Pattern(rf"{PARTY} (?:\w+ ){{0,3}}?(?:do the same|likewise|the same|reciproca)|vice versa")
-_DENIED = Pattern(rf"{NOT}[^,;]{{0,45}}$")
+
 _ABOUT_A_DUTY = Pattern(r"(?:obligations?|duty|liability|failure|obliged|required) to (?:\w+,? ){0,3}$")
 
 Sided = tuple[frozenset[str], Statement]
@@ -52,7 +52,7 @@ def _indemnities(sentence: Sentence) -> Iterator[Sided]:
     plain = sentence.plain
     for match in islice(_INDEMNIFIES.compiled.finditer(plain), MOST_VERBS):
         before = plain[max(match.start() - 60, 0) : match.start()]
-        denied = bool(_DENIED(before)) or "has no" in match[0]
+        denied = bool(DENIED(before)) or "has no" in match[0]
         if _DATA_BREACH(plain) and not _INDEMNIFIES_BROADLY(plain):
             continue
         if denied and (_LIMITED_DENIAL(plain[match.end() :]) or "unless" in plain):
@@ -77,12 +77,19 @@ def indemnity_given_by(contract: Contract) -> Iterator[Statement]:
 
 
 _DATA_BREACH = Pattern(
-    r"(?:data|security|privacy|cyber)[- ](?:breach|incident|event)|breach(?:es)? of (?:\w+ ){0,3}?(?:data|security|privacy|dpa)",
-    rf"(?:loss|unauthori[sz]ed|unlawful|compromise|leak|theft|disclosure|exposure|misuse){gap(70)}(?:personal|buyer|BUYER's) (?:data|information)",
-    r"data[- ]protection (?:obligations|laws?|duties)|personal (?:data|information) (?:\w+ ){0,4}?(?:lost|stolen|compromised|disclosed|exposed)|personal data[^.;]{0,40} is compromised",
+    r"(?:data|security|privacy|cyber)[- ](?:breach|incident|event)",
+    r"breach(?:es)? of (?:\w+ ){0,3}?(?:data|security|privacy|dpa)",
+    rf"(?:loss|unauthori[sz]ed|unlawful|compromise|leak|theft|disclosure|exposure|misuse){gap(70)}"
+    r"(?:personal|buyer|BUYER's) (?:data|information)",
+    r"data[- ]protection (?:obligations|laws?|duties)",
+    r"personal (?:data|information) (?:\w+ ){0,4}?(?:lost|stolen|compromised|disclosed|exposed)",
+    r"personal data[^.;]{0,40} is compromised",
 )
 _TAKEN_OUT = Pattern(
-    rf"\b(?:{EXCEPT}|(?:not|never) (?:\w+ ){{0,2}}?(?:apply|extend|cover|include|reach|indemnif\w+|liable|responsible)|no (?:\w+ ){{0,3}}?(?:indemn\w+|liability|obligation|duty)|nothing|none of)\b(?:(?!including|but it does|, (?:SUPPLIER|EITHER) (?:shall|will))[^;]){{0,220}}$"
+    rf"\b(?:{EXCEPT}|(?:not|never) (?:\w+ ){{0,2}}?"
+    r"(?:apply|extend|cover|include|reach|indemnif\w+|liable|responsible)"
+    r"|no (?:\w+ ){0,3}?(?:indemn\w+|liability|obligation|duty)|nothing|none of)\b"
+    r"(?:(?!including|but it does|, (?:SUPPLIER|EITHER) (?:shall|will))[^;]){0,220}$"
 )
 _THEN_TAKEN_OUT = Pattern(rf"^{near(90)}(?:(?:is|are) (?:excluded|not\b|outside)|falls? outside)")
 _ABOUT_THE_CAP = Pattern(
@@ -124,21 +131,25 @@ def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:
 _ANY_BREACH = Pattern(rf"breach{gap(60)}(?:agreement|obligations|confiden)|covered claims?|\?")
 
 _INDIRECT = Pattern(
-    r"\b(?:consequential|indirect)\b(?=.{0,200}(?:loss|damage|cost))|(?:loss|damage)\w* (?:\w+ ){1,4}(?:consequential|indirect)\b"
+    r"\b(?:consequential|indirect)\b(?=.{0,200}(?:loss|damage|cost))",
+    r"(?:loss|damage)\w* (?:\w+ ){1,4}(?:consequential|indirect)\b",
 )
 _GIVES_UP = Pattern(
     r"\bwaives?\b|\breleases?\b|gives? up|\b(?:recover|claim|seek)\b(?! (?:for|of|by|arising|is))|entitled to"
 )
 _EXCLUDES = Pattern(rf"{NOT}|exclu|disclaim|waive")
 _STILL_LIABLE = Pattern(
-    r"(?:remains?|stays?|continues? to be|(?:is|shall be|will be) (?:fully )?)\s?(?:fully )?liable|may (?:still )?(?:recover|claim)"
+    r"(?:remains?|stays?|continues? to be|(?:is|shall be|will be) (?:fully )?)\s?(?:fully )?liable",
+    r"may (?:still )?(?:recover|claim)",
 )
 _ONLY_FOR = Pattern(rf"(?:protects|benefits|applies to|for the benefit of|in favou?r of) (?:only )?({PARTY})")
 _LIABILITY_OF = Pattern(
-    rf"({PARTY})'s (?:\w+ ){{0,3}}?liability|liability of ({PARTY})|(?:recover\w*|claim\w*) {near(30)}(?:from|against) ({PARTY})"
+    rf"({PARTY})'s (?:\w+ ){{0,3}}?liability|liability of ({PARTY})",
+    rf"(?:recover\w*|claim\w*) {near(30)}(?:from|against) ({PARTY})",
 )
 _LIMBS = Pattern(
-    rf"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? (?=(?:shall |will |is )?{PARTY} (?:shall|will|is|may|remains|has|be|waives))"
+    r"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? "
+    rf"(?=(?:shall |will |is )?{PARTY} (?:shall|will|is|may|remains|has|be|waives))"
 )
 
 
@@ -149,8 +160,7 @@ def exclusion_protects(contract: Contract) -> Iterator[Statement]:
         if (
             not _INDIRECT(plain)
             or " means " in plain[:60]
-            or "indemnify" in plain[: plain.find("consequential")]
-            and not NEGATION(plain)
+            or ("indemnify" in plain[: plain.find("consequential")] and not NEGATION(plain))
         ):
             continue
         for limb in _LIMBS.compiled.split(plain):
@@ -161,7 +171,8 @@ def exclusion_protects(contract: Contract) -> Iterator[Statement]:
 
 _SAME_LOSS = Pattern(r"such (?:loss|damage)|those (?:loss|damage)|the same|likewise")
 _LIABLE = Pattern(
-    r"\bliable\b|\b(?:have|has|bears?|accepts?) (?:any|no) (?:liability|responsibility)|responsible|\b(?:excludes?|disclaims?)\b|\bowes?\b|\banswer"
+    r"\bliable\b|\b(?:have|has|bears?|accepts?) (?:any|no) (?:liability|responsibility)|responsible",
+    r"\b(?:excludes?|disclaims?)\b|\bowes?\b|\banswer",
 )
 
 
@@ -185,93 +196,3 @@ def _protected(limb: str, sentence: Sentence) -> list[Sided]:
 
 
 _WAIVER = Pattern(rf"({PARTY}) (?:\w+ )?(?:waives|releases|gives up)")
-
-_CARRIES = Pattern(
-    r"\b(?:maintain|carr(?:y|ies)|holds?|keeps?|obtain|procure|purchase|take out|effect|secure|have in (?:place|force)|(?:be|stay|remain) (?:insured|covered)|provide)"
-)
-_LIABILITY_COVER = Pattern(r"liabilit|indemnity|errors|cyber")
-_OTHER_COVER = Pattern(
-    any_of("aggregate", "automobile|motor", "employer", "worker", "deductible", "excess of", "retention")
-)
-_COVER_LIMBS = Pattern(
-    r";|\(\w{1,3}\)|,? (?:and|with|plus|subject to) (?=[A-Z]{3}=|an? |not less|at least|worker|employer|auto|motor)"
-)
-
-
-def insurance_usd(contract: Contract) -> Iterator[Statement]:
-    for sentence in contract.having("insur", " cover ", "coverage", " policy", " policies"):
-        plain = sentence.plain
-        if "insur" not in plain + sentence.clause.headings and not (_LIABILITY_COVER(plain) and "=" in plain):
-            continue
-        verb = _CARRIES(plain)
-        if "=" not in plain and "?" not in plain and not _CARRIES_COVER(plain):
-            continue
-        who = subject(plain, verb.start()) if verb else frozenset()
-        if (who and SUPPLIER not in who) or _NOT_COVER(plain):
-            continue
-        if verb and _DENIED(plain[: verb.start()]) and "=" not in plain:
-            yield Statement(0.0, sentence, Force.IMPLIED)
-            continue
-        for wording, origin in contract.wordings(sentence):
-            if amounts := _amounts_of_cover(wording):
-                known = [float(value) for currency, value in amounts if value is not None and currency == "USD"]
-                sure = who or "SUPPLIER" in plain or not verb
-                yield Statement(
-                    max(known) if known and sure else UNKNOWN,
-                    origin,
-                    Force.STATED if who or "SUPPLIER" in plain else Force.IMPLIED,
-                )
-                break
-        else:
-            if "SUPPLIER" in plain and "?" in plain and _LIABILITY_COVER(plain):
-                yield Statement(UNKNOWN, sentence)
-            elif verb and who and "?" not in plain and "=" not in plain and not _AMOUNT_ELSEWHERE(plain):
-                yield Statement(0.0, sentence, Force.IMPLIED, leans_on_silence=True)
-            elif verb:
-                yield mention(sentence)
-
-
-_CARRIES_COVER = Pattern(rf"(?:shall|will|must|to|maintains|carries)\b{near(160)}(?:insurance|insured\b)")
-_NOT_COVER = Pattern(
-    r"^(?:the|any|no) deductible|(?:total|aggregate|maximum) liability|liability[^.;]{0,100}(?:shall not exceed|is limited to)|(?:prices?|fees|charges) (?:\w+ ){0,2}include|insurance (?:portability|licen)"
-)
-_AMOUNT_ELSEWHERE = Pattern(rf"{ELSEWHERE}|following|below|minimums|amount (?:stated|set|specified)|:")
-
-
-def _amounts_of_cover(plain: str) -> list[tuple[str, Decimal | None]]:
-    limbs = [limb for limb in _COVER_LIMBS.compiled.split(plain) if "=" in limb]
-    each_claim = [limb for limb in limbs if not _OTHER_COVER(limb)] or [each for each in limbs if "aggregate" in each]
-    return [money(AMOUNTS.compiled.findall(limb)[0]) for limb in each_claim if AMOUNTS(limb)]
-
-
-_BEYOND_CONTROL = any_of(
-    "force majeure",
-    r"acts? of god",
-    r"(?:beyond|outside)(?: of)? (?:\S+ ){0,5}?control",
-    r"(?:could|can) ?not (?:reasonably )?(?:have )?(?:control|foresee|prevent)",
-    r"(?:flood|earthquake|natural disaster|epidemic|pandemic|\bwar\b|riot)",
-)
-_EXCUSED = any_of(
-    rf"{NOT}{gap(120)}(?:liab|responsib|breach|default|answer)",
-    "excus",
-    "reliev",
-    "relief",
-    "suspended",
-    "extended",
-    "released",
-    "abeyance",
-    "postponed",
-)
-
-force_majeure = table(
-    ("majeure", " god", " control", "flood", "earthquake", "disaster", "foresee"),
-    when(
-        False,
-        rf"(?:not (?:be )?(?:excused|relieved)|remains? (?:fully )?liable|(?:no|nothing)\b[^.;]{{0,80}}(?:excuses?|relieves?))(?={gap(160)}{_BEYOND_CONTROL})",
-        rf"{_BEYOND_CONTROL}{near(160)}(?:not (?:be )?(?:excuse|relieve|extended|held in abeyance)|(?:nonetheless|still) a breach)(?!{gap(60)}\b(?:pay|unless))",
-        force=Force.IMPLIED,
-    ),
-    when(True, rf"{_EXCUSED}{gap(420)}{_BEYOND_CONTROL}", rf"{_BEYOND_CONTROL}{gap(420)}{_EXCUSED}"),
-    unclear("force majeure"),
-    unless=(r"uptime|downtime|availability|disaster recovery",),
-)

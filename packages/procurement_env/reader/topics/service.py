@@ -7,7 +7,7 @@ from procurement_env.reader.contract import Contract
 from procurement_env.reader.figures import PERCENTAGES, PERIOD, number
 from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, mention
-from procurement_env.reader.topics.phrases import ELSEWHERE, NOT, months, table, unclear, when
+from procurement_env.reader.topics.phrases import ELSEWHERE, NOT, months, table, when
 
 LEAST_PLAUSIBLE_UPTIME = 80
 
@@ -15,14 +15,18 @@ _UPTIME = Pattern(
     r"\bup-? ?time\b|availability|\b(?:available|operational|accessible|up and running|online|reachable)\b"
 )
 _A_MERE_AIM = Pattern(
-    r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?|seeks?|efforts|indicative|non-binding|designed|expected|intended)\b",
-    r"not (?:a |an )?(?:binding|commitment|guarantee|warranty|promise|obligation)|(?:does not|no) (?:guarantee|commit|promise|warrant)",
+    r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?"
+    r"|seeks?|efforts|indicative|non-binding|designed|expected|intended)\b",
+    r"not (?:a |an )?(?:binding|commitment|guarantee|warranty|promise|obligation)",
+    r"(?:does not|no) (?:guarantee|commit|promise|warrant)",
 )
 _BINDING_AFTER_ALL = Pattern(
-    r"(?:not|rather than) (?:merely |just |only )?(?:an? )?(?:mere )?(?:target|goal|aim)|(?<!not )(?<!not a )\bbinding commitment"
+    r"(?:not|rather than) (?:merely |just |only )?(?:an? )?(?:mere )?(?:target|goal|aim)",
+    r"(?<!not )(?<!not a )\bbinding commitment",
 )
 _DISOWNED = Pattern(
-    r"^(?:this|that|the|such|it)\b[^.]{0,80}(?:target|goal|aim|objective)(?: only| and not|, not)|not a (?:binding )?(?:commitment|guarantee)"
+    r"^(?:this|that|the|such|it)\b[^.]{0,80}(?:target|goal|aim|objective)(?: only| and not|, not)",
+    r"not a (?:binding )?(?:commitment|guarantee)",
 )
 _A_CREDIT_STEP = Pattern(r"\bcredits?\b|\bbelow\b|(?<!not )(?<!no )less than|terminate")
 _NOT_PRODUCTION = Pattern(
@@ -61,7 +65,8 @@ def uptime_percent(contract: Contract) -> Iterator[Statement]:
 _SPEAKS_OF_UPTIME = Pattern(rf"(?:uptime|availability){near(100)}(?:{ELSEWHERE}|\?|percentage|target)|target uptime")
 
 _LEVEL = any_of(
-    r"service[- ]levels?|\bslas?\b|uptime|availability|(?:response|resolution) (?:times?|targets?)|downtime|performance (?:standard|target|level)|\bkpis?\b"
+    r"service[- ]levels?|\bslas?\b|uptime|availability|(?:response|resolution) (?:times?|targets?)|downtime",
+    r"performance (?:standard|target|level)|\bkpis?\b",
 )
 _MONEY_BACK = any_of(
     r"\bcredit(?:s|ed)?\b",
@@ -79,8 +84,13 @@ service_credits = table(
     ("credit", "rebate", "refund", "penalt", "liquidated", "reduc", "deduct", "remedy", "abate"),
     when(
         False,
-        rf"^(?=.*(?:{_LEVEL}|service credit)).*?(?:\bno (?:\w+,? ){{0,3}}?|(?:not|never) (?:be )?(?:entitled? (?:\w+ )?to|earn|give rise to|owe|result in|attract|carry|receive|pay|issue|liable for|offer) (?:\w+,? ){{0,3}}?|without (?:any )?|no obligation to pay (?:any )?|not entitle \w+ to (?:any )?){_MONEY_BACK}(?!.{{0,80}}(?:unless|exceed|\bif\b|caused|until|more than))",
-        rf"service credits (?:are|do|shall|will) not (?:be )?(?:payable|apply|available|offered)(?!.{{0,80}}(?:unless|\bif\b|caused))",
+        rf"^(?=.*(?:{_LEVEL}|service credit)).*?"
+        r"(?:\bno (?:\w+,? ){0,3}?|(?:not|never) (?:be )?"
+        r"(?:entitled? (?:\w+ )?to|earn|give rise to|owe|result in|attract|carry|receive|pay|issue|liable for"
+        r"|offer) (?:\w+,? ){0,3}?|without (?:any )?|no obligation to pay (?:any )?"
+        rf"|not entitle \w+ to (?:any )?){_MONEY_BACK}(?!.{{0,80}}(?:unless|exceed|\bif\b|caused|until|more than))",
+        r"service credits (?:are|do|shall|will) not (?:be )?(?:payable|apply|available|offered)"
+        r"(?!.{0,80}(?:unless|\bif\b|caused))",
     ),
     when(
         True,
@@ -97,21 +107,28 @@ service_credits = table(
 
 _WARRANTS = Pattern(r"\bwarrant(?:s|y|ies|ed)\b|\bguarantee[sd]?\b")
 _OF_QUALITY = Pattern(
-    r"defect|conform|specification|workman|\bfree (?:from|of)|perform|operate|function|faults?\b|documentation|warranty (?:period|term)|(?:this|the|that) warranty|errors?\b|acceptance criteria"
+    r"defect|conform|specification|workman|\bfree (?:from|of)|perform|operate|function|faults?\b",
+    r"documentation|warranty (?:period|term)|(?:this|the|that) warranty|errors?\b|acceptance criteria",
 )
 _RUNS_FOR = Pattern(
-    rf"(?:\bfor|during|throughout|until|lasts?|runs?|expir(?:es?|ing)|ends?|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means|first)"
-    rf" (?:an? |the )?(?:period |term )?(?:of )?(?:at least |not less than |first )?(?P<a>{PERIOD})(?!'?s? (?:prior|written|notice))",
+    r"(?:\bfor|during|throughout|until|lasts?|runs?|expir(?:es?|ing)|ends?"
+    r"|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means|first)"
+    rf" (?:an? |the )?(?:period |term )?(?:of )?(?:at least |not less than |first )?(?P<a>{PERIOD})"
+    r"(?!'?s? (?:prior|written|notice))",
     rf"(?P<b>{PERIOD})'?s? (?:limited |product )?(?:warranty|guarantee)",
-    rf"(?:appear|aris|occur|found|discovered|defective)\w* within (?P<c>{PERIOD}) (?:of|after|from) (?:\w+ )?(?:deliver|accept)",
+    rf"(?:appear|aris|occur|found|discovered|defective)\w* within (?P<c>{PERIOD}) (?:of|after|from) (?:\w+ )?"
+    r"(?:deliver|accept)",
     r"(?:\bfor|period of) (?P<d>\?)",
 )
 _AS_IS = Pattern(
-    r'"as[- ]is|\bas-is|(?:provided|supplied|delivered|sold|licensed|accept\w*|takes?|comes?) (?:\w+ ){0,4}?as is\b|as is basis|with all faults',
+    r'"as[- ]is|\bas-is',
+    r"(?:provided|supplied|delivered|sold|licensed|accept\w*|takes?|comes?) (?:\w+ ){0,4}?as is\b|as is basis",
+    r"with all faults",
     r"(?:gives|makes|offers|provides) no warrant|without (?:any )?warrant",
 )
 _SAVING = Pattern(
-    r"except|other than|save|other warrant|beta|trial|third[- ]party|confidential information|open[- ]source|feedback|non-SUPPLIER|evaluation"
+    r"except|other than|save|other warrant|beta|trial|third[- ]party|confidential information|open[- ]source",
+    r"feedback|non-SUPPLIER|evaluation",
 )
 
 
@@ -136,7 +153,8 @@ def warranty_months(contract: Contract) -> Iterator[Statement]:
 
 
 _NO_WARRANTY_OF_WORK = Pattern(
-    r"indemnify|(?:maximum|total|aggregate) liability|authority to (?:enter|execute)|\bexport|bribery|^BUYER warrants|\"loss"
+    r"indemnify|(?:maximum|total|aggregate) liability|authority to (?:enter|execute)|\bexport|bribery",
+    r"^BUYER warrants|\"loss",
 )
 _DISCLAIMS = Pattern(rf"disclaim|{NOT} (?:\w+ )?warrant|implied")
 _OF_GOODS = Pattern(r"deliver|goods|products?|equipment|accept|^warranty")

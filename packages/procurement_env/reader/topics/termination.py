@@ -1,0 +1,88 @@
+"""Rights to end the contract without cause."""
+
+from procurement_env.policy.terms import UNKNOWN
+from procurement_env.reader.contract import Contract
+from procurement_env.reader.figures import PERIODS
+from procurement_env.reader.layout import Sentence
+from procurement_env.reader.patterns import Pattern, gap, near
+from procurement_env.reader.statements import Force, Statement, governing, mention
+from procurement_env.reader.topics.notice import notice_days, notices
+from procurement_env.reader.topics.phrases import MAY
+
+_FOR_CAUSE = Pattern(
+    r"\bif\b|in the (?:event|case)|\bwhere\b|\bwhen\b|\bshould\b|breach|default|insolven|bankrupt",
+    r"force majeure|for cause|fail|following",
+    r"change (?:of|in) control|occurrence|\bbecause|as a result|in (?:such|which|that) (?:case|event)",
+    r"\bthen\b|object|pursuant to|under (?:section|clause)|in accordance with",
+)
+_ENDS = (
+    r"(?:terminat(?:e|ed|able)|cancel(?:l?ed|l?able)?|\bend|ended|bring [\w ]{1,30} to an end|walk away"
+    r"|withdraw from|exit)\b"
+)
+_MAY_END = Pattern(
+    rf"(?:{MAY}|right to){gap(200)}{_ENDS}|unless (?:sooner|earlier) terminated by",
+    r"(?:wishes|wants|elects|chooses) to terminate|needs (?:no )?(?:grounds|a reason)|terminable|cancell?able",
+    r"termination (?:for convenience|without cause)[^.]{0,30}(?::|\||requires|takes|needs|is )",
+)
+_NO_CAUSE = Pattern(
+    r"NEITHER needs (?:grounds|a reason)|convenience|without (?:\w+ ){0,3}?(?:cause|reasons?)",
+    r"(?:any|no) reason\b(?! (?:of|other|set|specified))|at will|no-fault",
+    r"whether or not [\w ]{1,30}(?:breach|default)|need not (?:give|state|have) (?:a|any) reason",
+)
+_WHAT_ENDS = Pattern(
+    r"agreement|contract|order|statement of work|\bsow\b|services|engagement|addendum|\bterm\b|\bsla\b",
+    r"\bdpa\b|terminate (?:for|on|upon|at|without|with|by)|termination ",
+)
+_NO_SUCH_RIGHT = Pattern(rf"(?:NEITHER (?:may|shall|has|can)|(?:may|shall|can) ?not|no right to) {near(40)}{_ENDS}")
+_LISTS_CAUSES = Pattern(
+    r"occurrence of|following events",
+    r"terminate[^;]{0,100}\b(?:if|in the event)\b[^;]{0,20}(?::|\(\w\)|SUPPLIER|BUYER|OTHER)",
+)
+_AT_ONCE = Pattern(r"immediate|forthwith|without (?:\w+ ){0,2}?(?:notice|warning)|at once|same day")
+_AFTER_ENDING = Pattern(
+    r"^(?:up)?on (?:any |such )?(?:termination|expir)|^(?:if|where|when|in the event)\b[^,]{0,120}terminat"
+)
+
+
+def convenience_notice_days(contract: Contract) -> list[Statement]:
+    """Of rights that stand side by side, the one with the shortest notice is what counts."""
+    stems = ("terminat", "cancel", " end ", " end,", " ended", "convenience", "terminable", " exit", "withdraw")
+    rights = governing(
+        contract, (each for sentence in contract.having(*stems) for each in _right_to_end(contract, sentence))
+    )
+    timed = [(each.value, index) for index, each in enumerate(rights) if isinstance(each.value, float)]
+    return [rights[min(timed)[1]], *(each for each in rights if each.value is UNKNOWN)] if timed else rights
+
+
+def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
+    plain = sentence.plain
+    no_cause = _NO_CAUSE(plain)
+    if no_cause and _NO_SUCH_RIGHT(plain) and not notice_days(plain):
+        return [Statement(None, sentence, Force.IMPLIED)]
+    if not _MAY_END(plain) or not _WHAT_ENDS(plain) or _AFTER_ENDING(plain):
+        return []
+    listed = no_cause and _LISTS_CAUSES(plain[: no_cause.start()])
+    if no_cause and listed and "reason" not in no_cause[0]:
+        return [
+            Statement(value, sentence)
+            for value in notice_days(plain[no_cause.start() :].partition(";")[0]) or [UNKNOWN]
+        ]
+    if not no_cause or listed:
+        if (
+            _FOR_CAUSE(plain)
+            or _FOR_CAUSE(sentence.clause.heading.lower())
+            or "renew" in plain
+            or "then-current" in plain
+            or plain.endswith(":")
+        ):
+            return []
+        return notices(contract, sentence, Force.IMPLIED) or ([mention(sentence)] if "at any time" in plain else [])
+    found = notices(contract, sentence, Force.STATED)
+    if _AT_ONCE(plain) and not (found and _FOR_CAUSE(plain)):
+        return [Statement(0.0, sentence, Force.IMPLIED if _FOR_CAUSE(plain) else Force.STATED)]
+    for other in contract.beside(sentence, 1):
+        if not found and not _FOR_CAUSE(other.plain) and "renew" not in other.plain:
+            found = notices(contract, other, Force.STATED)
+    if found or PERIODS(plain) or "?" in plain or "period" in plain:
+        return found or [Statement(UNKNOWN, sentence)]
+    return [Statement(0.0, sentence, Force.IMPLIED, leans_on_silence=True)]
