@@ -49,7 +49,7 @@ class TicketEpisode(Episode[Case, ComplianceMove]):
         rules, self.message = self.case.desk.library.search(query)
         if rules and self.seen.issuperset(rules):
             return SEEN_BEFORE
-        useful = not self.record.searched and not self.case.relevant.isdisjoint(rules)
+        useful = not self.record.searched and not (self.case.relevant - self.case.shown).isdisjoint(rules)
         self.record.searched |= useful
         self.seen = self.seen.union(rules)
         return USEFUL if useful else 0.0

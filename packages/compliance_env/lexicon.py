@@ -1,7 +1,7 @@
 """Finding known phrases in free text, in time that grows only with the text."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,15 +36,19 @@ class Lexicon:
         for phrase in sorted(filter(None, labels), key=len, reverse=True):
             self._by_first.setdefault(phrase[0], []).append((list(phrase), labels[phrase]))
 
-    def find(self, words: Sequence[str]) -> Iterator[Mention]:
+    def find(self, words: list[str]) -> list[Mention]:
         by_first, end = self._by_first, 0
+        found: list[Mention] = []
+        if by_first.keys().isdisjoint(words):
+            return found
         for start, word in enumerate(words):
             if word in by_first and start >= end:
                 for phrase, label in by_first[word]:
-                    if words[start : start + len(phrase)] == phrase:
+                    if len(phrase) == 1 or words[start : start + len(phrase)] == phrase:
                         end = start + len(phrase)
-                        yield Mention(label, start, end)
+                        found.append(Mention(label, start, end))
                         break
+        return found
 
     def labels(self, text: str) -> list[str]:
         return [mention.label for mention in self.find(words_of(text))]

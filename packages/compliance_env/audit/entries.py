@@ -19,6 +19,7 @@ from compliance_env.rulebook.terms import BILL_KINDS, Terms
 
 AMOUNTS = ("amount", "home_amount", "receipt_total", "tip")
 DAYS = ("date", "submitted")
+HISTORY_TEXTS = ("category", "employee", "merchant", "bill_number", "trip", "status")
 NO = frozenset(
     ("false", "no", "n", "0", "none", "null", "nil", "na", "missing", "lost", "notattached", "noreceipt", "")
 )
@@ -31,6 +32,8 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|i
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _NUMERIC_DATE = r"\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{4}"
 _DATE = re.compile(rf"\b(?:{_NUMERIC_DATE}|(?:{_DAY}[ -]{_MONTH}|{_MONTH} {_DAY}\b)(?P<year>,?[ -]20\d\d\b)?)")
+
+_DIGIT = re.compile("[0-9]")
 
 Row = dict[str, Any]
 
@@ -93,7 +96,7 @@ class EntryReader:
             ]
         for at, cells in enumerate(zip(*columns.values(), strict=True) if columns else [()] * len(table.lines)):
             row = dict(zip(columns, cells, strict=True))
-            if row.get("date") or not _is_total(table, at):
+            if row.get("date") or row.get("employee_level") or not _is_total(table, at):
                 yield self._entry(row, str(table.lines[at]), dict(table.problems.get(at, ())))
 
     def _entry(self, row: Row, line: str, unread: dict[str, str]) -> Entry:
@@ -113,7 +116,8 @@ class EntryReader:
         city = get("city")
         abroad = _flag(get("abroad"))
         if abroad is None:
-            abroad = foreign or self.descriptions.read(city or "").abroad or reading.abroad
+            there = self.descriptions.read(city).abroad if city else None
+            abroad = foreign or there or (there if reading.abroad is None else reading.abroad)
         attendees = get("attendees") and (_count(row["attendees"]) or len(re.split("[,;]", row["attendees"])))
         claim = Claim(
             employee.casefold(),
@@ -134,7 +138,7 @@ class EntryReader:
             tuple(self._history(row["history"], employee.casefold(), unread)) if get("history") else (),
             self._bill(row, paid, day),
             (),
-            reading.goods + self.descriptions.read(row["items"]).goods if get("items") else reading.goods,
+            reading.goods + self.descriptions.goods(words_of(row["items"])) if get("items") else reading.goods,
             None,
             stated,
         )
@@ -207,7 +211,7 @@ class EntryReader:
         return cities.pop() if len(cities) == 1 else None
 
     def _dated(self, text: str) -> tuple[date | None, date | None]:
-        found = _DATE.search(text.lower())
+        found = _DATE.search(text.lower()) if _DIGIT.search(text) else None
         if found is None:
             return None, None
         whole = bool(found["year"]) or (found[0][-1].isdigit() and not re.search("[a-z]", found[0]))
@@ -255,10 +259,8 @@ class EntryReader:
             if paid is None or not isinstance(each, dict):
                 unread["history"] = "expected a list of objects, each with an amount"
                 return
-            category, who, merchant, number, trip, status = (
-                None if each.get(name) is None else str(each[name])
-                for name in ("category", "employee", "merchant", "bill_number", "trip", "status")
-            )
+            texts = [None if value is None else str(value) for value in map(each.get, HISTORY_TEXTS)]
+            category, who, merchant, number, trip, status = texts
             category = category if category in self.terms.topics else self.descriptions.read(category or "").category
             readings = dates(each.get("date"))
             day = (

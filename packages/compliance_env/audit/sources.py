@@ -1,6 +1,7 @@
 """Claims from JSON, CSV or a workbook, as one kind of table; and the staff list."""
 
 from collections.abc import Mapping
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -104,11 +105,10 @@ def as_table(claims: list[dict[str, Any]], source: str, renames: Mapping[str, st
         for key in reversed(
             [key for spelling in dict.fromkeys(map(code, spellings)) for key in keys.get(spelling, ())]
         ):
-            so_far = cells.get(name) or [absent] * len(claims)
-            cells[name] = [claim.get(key, other) for claim, other in zip(claims, so_far, strict=True)]
-    for name in ("items", "on_file", "missing_document", "attendees"):
+            cells[name] = list(map(dict.get, claims, repeat(key), cells.get(name) or repeat(absent)))
+    for name in ("items", "on_file", "missing_document", "attendees", "date", "submitted"):
         if name in cells:
-            cells[name] = [", ".join(map(str, cell)) if isinstance(cell, list) else cell for cell in cells[name]]
+            cells[name] = [", ".join(map(str, cell)) if type(cell) in (list, dict) else cell for cell in cells[name]]
     return Table(source, list(range(1, len(claims) + 1)), cells)
 
 

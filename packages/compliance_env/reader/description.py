@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from compliance_env.lexicon import Lexicon, Mention, words_of
@@ -37,7 +38,8 @@ _SPOKEN = (
     r"(?:(?:in the|at|last|that)\s+(?P<part>morning|afternoon|evening|night)|(?P<baje>baje))"
 )
 _TWENTY_FOUR = r"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?::|h|\.?(?=\d\d\s*(?:hrs|hours)\b))(?P<m24>[0-5]\d)(?!\d)"
-_TIME = re.compile(f"(?P<side>(?:after|past|before) )?(?:{_TWELVE_HOUR}|{_SPOKEN}|{_TWENTY_FOUR})")
+_TIME = re.compile(f"{_TWELVE_HOUR}|{_SPOKEN}|{_TWENTY_FOUR}")
+_DIGITS = re.compile("[0-9]+")
 _HINDI_PARTS = {"raat": "night", "subah": "morning", "dopahar": "afternoon", "shaam": "evening"}
 # Only words that leave no doubt whether it was day or night: `evening` and `early morning` do.
 _ROUGH_TIMES = {
@@ -48,12 +50,12 @@ _ROUGH_TIMES = {
     "600": ["morning", "forenoon"],
     "": ["early morning", "early in the morning", "next morning", "morning flight", "early this morning"],
 }
-_UNITS = (
-    r"(?P<person>people|persons?|pax|heads|guests|attendees|of us)"
-    r"|(?P<night>nights?)|(?P<day>days?)|(?P<km>kms?)|(?P<mile>miles?)"
-)
+_UNITS = {
+    **dict.fromkeys(("people", "person", "pax", "head", "guest", "attendee"), "person"),
+    **dict.fromkeys(("km", "kms", "kilometre", "kilometer"), "km"),
+    **{unit: unit for unit in ("night", "day", "mile", "hour")},
+}
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_QUANTITY = re.compile(rf"\b(?P<count>\d{{1,5}}|{'|'.join(_NUMBER_WORDS)})[ -]?(?:{_UNITS}|(?P<hour>hours?))\b")
 
 
 class Reading(NamedTuple):
@@ -105,24 +107,31 @@ class DescriptionReader:
         cabins = [int(label[5:]) for label in affirmed if label.startswith("cabin")]
         rough = [int(label[4:]) for label in affirmed if label.startswith("time") and label != "time"]
         minute = _clock_time(text, words)
-        goods = [m.label for m in self._terms.goods_words.find(words) if not denied(words, m.start, m.end)]
         return Reading(
             self._category(words),
             rough[0] if minute is None and rough else minute,
             max(cabins, default=None),
             said.get("client", False if "nobody" in affirmed else None),
             True if "abroad" in affirmed else False if "home" in affirmed else None,
-            tuple([label for label in goods if label != INNOCENT]),
+            self.goods(words),
             "repeat" in affirmed and "not_repeat" not in affirmed,
-            {found.lastgroup or "": _count(found["count"]) for found in _QUANTITY.finditer(text)},
+            {} if _UNITS.keys().isdisjoint(words) else _counts(words),
         )
+
+    def goods(self, words: list[str]) -> tuple[str, ...]:
+        found = self._terms.goods_words.find(words)
+        return tuple([label for label, start, end in found if label != INNOCENT and not denied(words, start, end)])
 
     def _category(self, words: list[str]) -> str | None:
         """The subject of the claim: in `after dinner took a cab to the hotel`, the cab."""
-        mentions = list(self._terms.category_words.find(words))
-        if not mentions:
-            return None
         harmless = {at for each in self._harmless.find(words) for at in range(each.start, each.end)}
+        meant = [
+            mention
+            for mention in self._terms.category_words.find(words)
+            if mention.start not in harmless and NEGATIONS.isdisjoint(words[max(0, mention.start - 2) : mention.start])
+        ]
+        if len(meant) < 2:
+            return meant[0].label if meant else None
 
         def standing(mention: Mention) -> int:
             word, alone = words[mention.start], mention.end - mention.start == 1
@@ -131,22 +140,26 @@ class DescriptionReader:
                 return 0
             return 1 + setting + 2 * (alone and word in self._vague)
 
-        meant = [
-            m
-            for m in mentions
-            if m.start not in harmless and not NEGATIONS.intersection(words[max(0, m.start - 2) : m.start])
-        ]
-        return min(meant, key=standing).label if meant else None
+        return min(meant, key=standing).label
 
 
-def _count(text: str) -> int:
-    return int(text) if text.isdecimal() else _NUMBER_WORDS.index(text) + 1
+def _counts(words: list[str]) -> dict[str, int]:
+    """`2 nights` and `four people`. The tail of `1,200 km` or `12.5 km` is no count."""
+    counts = {}
+    for at, (count, unit) in enumerate(pairwise(words)):
+        if unit in _UNITS and count in _NUMBER_WORDS:
+            counts[_UNITS[unit]] = _NUMBER_WORDS.index(count) + 1
+        elif unit in _UNITS and count.isdecimal() and len(count) < 6 and not (at > 1 and words[at - 2].isdecimal()):
+            counts[_UNITS[unit]] = int(count)
+    return counts
 
 
 def _clock_time(text: str, words: list[str]) -> int | None:
     """The first time of day in the text, which for a ride is when it began."""
-    found = _TIME.search(text)
-    if found is None:
+    for digits in _DIGITS.finditer(text):  # far quicker than searching for the whole pattern
+        if found := _TIME.match(text, digits.start()):
+            break
+    else:
         return None
     hindi = next((_HINDI_PARTS[word] for word in words if word in _HINDI_PARTS), None)
     if found["h12"]:
@@ -160,7 +173,7 @@ def _clock_time(text: str, words: list[str]) -> int | None:
         if part is None:
             return None
         hour += 12 * (part in ("afternoon", "evening") or (part == "night" and hour >= 6))
-    return (hour * 60 + int(past or 0) - (found["side"] == "before ")) % (24 * 60)
+    return (hour * 60 + int(past or 0) - text.endswith("before ", 0, found.start())) % (24 * 60)
 
 
 def time_of(text: str) -> int | None:
