@@ -64,6 +64,8 @@ def stock_server(texts):
 
 
 def cpu_seconds(server):
+    if sys.platform == "linux":
+        return time.clock_gettime(~server.process.pid << 3 | 2)  # its CPU clock, far finer than psutil's 10 ms
     times = psutil.Process(server.process.pid).cpu_times()
     return times.user + times.system
 

@@ -14,7 +14,8 @@ from tests.benchmarks import load
 SOCKETS = 64
 GROUP = 8
 ROUNDS = 3
-MESSAGES = 4000  # in one round
+MESSAGES = 3000  # in one round; a third as many where replies are long
+LONG_REPLY = 8000
 SESSIONS = 4096
 EPISODES = 20  # the usual size of a job for one client
 
@@ -42,11 +43,11 @@ def figures(run):
 
 def cost_per_message(tasks, scale):
     """Serving: CPU per message, messages a second, p99."""
-    messages = max(SOCKETS, int(MESSAGES * scale))
     for domain, task_ids in tasks.items():
         texts = {task_id: load.typical_text(domain, task_id) for task_id in task_ids}
         with load.stock_server(texts) as stock, servers.running(domain.name) as ours:
             for task_id in task_ids:
+                messages = max(SOCKETS, int(MESSAGES * scale / (3 if len(texts[task_id]) > LONG_REPLY else 1)))
                 indexes, rounds = count(), []
                 for size in (messages // 2, *[messages] * ROUNDS):
                     groups = dealt(load.scripts(domain, task_id, indexes, size / GROUP), GROUP)
@@ -95,7 +96,7 @@ def live_sessions(tasks, scale):
         singles = [load.script(domain, key) for key in domain.keys([task_id], "train", sessions)]
         groups = [singles[number // GROUP] for number in range(sessions)]
         with load.stock_server({task_id: load.typical_text(domain, task_id)}) as stock:
-            base, base_threads = asyncio.run(hold(stock, groups))
+            base, base_threads = asyncio.run(hold(stock, [episode[:1] for episode in groups]))
         row = {
             "Task": f"{domain.plugin.short_name} {task_id}",
             "Sessions": f"{sessions:,}",

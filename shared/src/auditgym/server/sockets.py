@@ -7,7 +7,7 @@ trainer's loop. Here that action is an observation like any other.
 import asyncio
 import logging
 from collections.abc import Awaitable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from openenv.core.env_server.types import WSErrorCode
@@ -50,14 +50,21 @@ class Sockets:
                 )
                 await _close(send, WS_1013_TRY_AGAIN_LATER, refusal)
                 return
-            self.open += 1
             try:
-                await self._converse(receive, send)
+                with self._slot():
+                    await self._converse(receive, send)
             except TimeoutError:
                 notice = f"the session was dropped for its silence: {self.limits.cite('idle_seconds')}"
                 await _close(send, WS_1001_GOING_AWAY, _error(notice, WSErrorCode.SESSION_ERROR))
-            finally:
-                self.open -= 1
+
+    @contextmanager
+    def _slot(self) -> Iterator[None]:
+        """Given back before any last words, which a peer that has stopped reading could hold up."""
+        self.open += 1
+        try:
+            yield
+        finally:
+            self.open -= 1
 
     async def _converse(self, receive: Receive, send: Send) -> None:
         session = Session(self.domain, self.indexes)
