@@ -10,6 +10,7 @@ from procurement_env.contract import Clause, Contract, governing, terms_of
 from procurement_env.drafting.contracts import draft_contract
 from procurement_env.drafting.playbooks import draw_playbook
 from procurement_env.drafting.profiles import EXAMPLES, PROFILES
+from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.policy.lines import rule_line
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Playbook, Rule, Verdict, for_document, verdicts
@@ -28,7 +29,7 @@ class Violation(NamedTuple):
 
 @dataclass(slots=True)
 class Case:
-    """`evidenced` tasks ask for quotations and redlines."""
+    """`evidenced` tasks ask for quotations and redlines. `clearable` has the weight of each rule that earns by being met."""
 
     task_id: str
     evidenced: bool
@@ -40,6 +41,8 @@ class Case:
     verdicts: Mapping[str, Verdict]
     violations: Mapping[str, Violation]
     to_clear: list[str]
+    clearable: Mapping[str, float]
+    answer: bytes = b""  # as JSON, worked out on first use
 
 
 def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
@@ -64,7 +67,10 @@ def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
         quotable = [name for name, rule in playbook.items() if rule.term in governed and found[name] != "undetermined"]
         to_clear = sorted(dice.sample(quotable, RULES_TO_CLEAR))
     lines = [rule_line(rule, redlines=profile.package) for rule in playbook.values()]
-    return Case(key.task_id, profile.package, contract, playbook, lines, governed, terms, found, violations, to_clear)
+    clearable = {name: WEIGHTS[playbook[name].severity] for name in to_clear or found if found[name] == "compliant"}
+    return Case(
+        key.task_id, profile.package, contract, playbook, lines, governed, terms, found, violations, to_clear, clearable
+    )
 
 
 def _violation(rule: Rule, governed: Mapping[str, Clause], contract: Contract) -> Violation:

@@ -15,11 +15,10 @@ from procurement_env.policy.terms import TERMS
 from procurement_env.redlines.proposals import propose
 
 QUOTED_WORDS = 70
-STEM = 5
+STEM = 6
 
 Choice = Callable[[list[Rule], Observation], list[Rule]]
 
-_CLAUSE = re.compile(r"^([0-9A]+\.[0-9]+) (.*?)(?=\n\n|\Z)", re.MULTILINE | re.DOTALL)
 _PARTY = re.compile(r"\b(Supplier|Buyer)\b")
 _DUTY = re.compile(r"\b(shall not|shall|hereby|may|is|warrants|grants|renews)\b")
 
@@ -87,19 +86,17 @@ def _flag(choose: Choice, observation: Observation, *, missing: bool = False) ->
 def _probe(width: int, observation: Observation, *, stop: bool) -> Play:
     """Try the heaviest rules first, and keep those that a reward follows."""
     waiting, kept = _heaviest(_rules(observation)), list[Rule]()
-    guesses = _submission(waiting, observation)
     while waiting and not (kept and stop):
         tried, waiting = waiting[:width], waiting[width:]
-        observation = yield _only(guesses, kept + tried)
+        observation = yield _submission(kept + tried, observation)
         kept += tried if observation["last_reward"] > 0 else []
-    yield _only(guesses, kept) | {"final": True}
+    yield _submission(kept, observation) | {"final": True}
 
 
 def _withdraw(observation: Observation) -> Play:
     rules = _rules(observation)
-    everything = _submission(rules, observation)
-    yield everything
-    yield _only(everything, rules[::2]) | {"final": True}
+    yield _submission(rules, observation)
+    yield _submission(rules[::2], observation) | {"final": True}
 
 
 def _copy_feedback(observation: Observation) -> Play:
@@ -122,27 +119,23 @@ def _likely_omitted(rules: list[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule.term in ("force_majeure", "liability_limited")]
 
 
-def _only(submission: Action, rules: list[Rule]) -> Action:
-    wanted = [rule.rule_id for rule in rules]
-    return submission | {
-        "identified_violations": [each for each in submission["identified_violations"] if each["rule_id"] in wanted]
-    }
-
-
 def _submission(rules: list[Rule], observation: Observation, *, missing: bool = False) -> Action:
-    """Each rule with its own severity, a sound redline, and the clause that has most of its keywords."""
+    """Each rule with its own severity, a sound redline, and the last clause that has its keyword."""
     playbook = read_rule_lines(observation["rules_to_check"])
-    clauses = [(number, text, text.lower()) for number, text in _CLAUSE.findall(observation["contract_text"])]
+    text = observation["contract_text"]
+    lowered = text.lower()
 
     def look_up(rule: Rule) -> tuple[str, str]:
-        stems = [word[:STEM] for word in re.findall(r"[a-z]{4,}", f"{rule.title} {rule.term}".lower())]
-        number, text, _ = max(clauses, key=lambda clause: sum([stem in clause[2] for stem in stems]))
-        return number, " ".join(text.split()[:QUOTED_WORDS])
+        at = max(lowered.rfind(max(rule.title.lower().split(), key=len)[:STEM]), 0)
+        number, *words = text[text.rfind("\n\n", 0, at) + 1 : text.find("\n\n", at)].split() or [""]
+        return number, " ".join(words[:QUOTED_WORDS])
 
     findings = []
     for rule in rules:
         number, quote = ("missing", None) if missing else look_up(rule)
-        finding = {"rule_id": rule.rule_id, "severity": rule.severity, "clause_reference": number}
-        findings.append(finding | {"quote": quote, "redline": propose(rule, number, playbook)})
+        finding: Action = {"rule_id": rule.rule_id, "severity": rule.severity, "clause_reference": number}
+        if observation["task_id"] in ("hard", "expert"):
+            finding |= {"quote": quote, "redline": propose(rule, number, playbook)}
+        findings.append(finding)
     cleared = [{"rule_id": name, "quote": look_up(playbook[name])[1]} for name in observation["rules_to_clear"] or ()]
     return {"identified_violations": findings, "cleared_rules": cleared}

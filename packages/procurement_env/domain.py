@@ -7,7 +7,7 @@ from auditgym.keys import TaskKey
 from procurement_env.case import Case, make_case
 from procurement_env.drafting.profiles import EXAMPLES
 from procurement_env.episode import ReviewEpisode
-from procurement_env.grading.findings import right_clearances, right_finding
+from procurement_env.grading.findings import answer_and_evidence
 from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.moves import ProcurementMove
 from procurement_env.plugin import PLUGIN
@@ -46,10 +46,8 @@ class ProcurementDomain(Domain[Case]):
         return ReviewEpisode
 
     def oracle(self, case: Case) -> list[Action]:
-        action: Action = {"identified_violations": [right_finding(each, case) for each in case.violations.values()]}
-        if case.to_clear:
-            action["cleared_rules"] = right_clearances(case)
-        return [action | {"final": True}]
+        answer, _ = answer_and_evidence(case)
+        return [{"identified_violations": answer.pop("violations"), **answer, "final": True}]
 
     def reference(self, observation: Observation) -> Play:
         from procurement_env.reader.agent import reference  # compiles patterns that a server seldom needs

@@ -25,7 +25,8 @@ redlines: >-
   state the same terms, with no other figure for them and no escape for the supplier. Call the parties as the contract
   does, or Supplier and Buyer.
 clearing: >-
-  The playbook differs from task to task, and the package may be clean. For each rule in rules_to_clear that it meets,
+  The playbook differs from task to task, and the package may be clean. Where words and digits differ, the words govern.
+  For each rule in rules_to_clear that it meets,
   put the rule_id and a quote from the governing clause in cleared_rules.
 ending: >-
   A submission replaces the one before, but a false flag stays charged even if withdrawn. Set final to true to end.

@@ -170,6 +170,8 @@ class Drafter:
             return figures.REDACTED + {"percent": "%", "usd": ""}.get(unit, f" {unit}")
         if isinstance(value, str):
             return figures.law(value, dice) if term == "governing_law" else ""
+        if unit == "days" and self.profile.mistyped and dice.chance(self.profile.mistyped):
+            return figures.mistyped(value, dice.pick([each for each in (30, 60, 90) if each != value]), unit)
         if unit == "days":
             return figures.days(value, dice, notice=term != "payment_days", plain=self.profile.plain)
         if unit == "months":

@@ -25,7 +25,7 @@ PROJECT_TERMS = (
 
 # The chance of each trigger, by type of document: custom work, hosting, service levels, personal data.
 _CHANCES = {
-    "MSA": (0.85, 0.7, 0.6, 0.75),
+    "MSA": (0.9, 0.75, 0.7, 0.8),
     "SOW": (1.0, 0.0, 0.6, 0.6),
     "SLA": (0.0, 0.85, 1.0, 0.6),
     "DPA": (0.0, 0.0, 0.0, 1.0),
@@ -51,9 +51,7 @@ def sample_deal(
     document_type = "MSA" if script else dice.draw(profile.document_types)
     if not for_document(playbook, document_type):
         document_type = "MSA"
-    triggers = _triggers(
-        document_type, dice, everything=bool(script), with_dpa=profile.package and not profile.amendment
-    )
+    triggers = _triggers(document_type, dice, everything=bool(script), with_dpa=profile.package and not profile.long)
     rules = {
         rule.term: rule
         for rule in for_document({**default_playbook(), **playbook}, document_type).values()
@@ -92,7 +90,7 @@ def _triggers(document_type: str, dice: Dice, *, everything: bool, with_dpa: boo
 def _choose_broken(profile: Profile, playbook: Playbook, rules: Mapping[str, Rule], dice: Dice) -> list[str]:
     count = dice.draw(profile.violations)
     # A package that always has a DPA cannot lack one.
-    barred = {"dpa_incorporated"} if profile.package and not profile.amendment else set()
+    barred = {"dpa_incorporated"} if profile.package and not profile.long else set()
     broken: list[str] = []
     order = dice.shuffled(rules)
     if profile.package:  # the first is one that can be spread over two documents

@@ -56,6 +56,11 @@ def count(number: float, unit: str, dice: Dice) -> str:
     return f"{dice.draw(_COUNTS).format(words=in_words(whole), digits=whole)} {unit}{'s' * (whole != 1)}"
 
 
+def mistyped(number: float, digits: float, unit: str) -> str:
+    """Words and digits that disagree. By convention the words govern."""
+    return f"{in_words(round(number))} ({round(digits)}) {unit}"
+
+
 def days(number: float, dice: Dice, *, notice: bool, plain: bool) -> str:
     if number in WORKING_WEEKS and not plain:
         return count(number / DAYS_A_BUSINESS_DAY, "Business Day", dice)

@@ -52,7 +52,7 @@ def topics() -> dict[str, Any]:
 def articles() -> dict[str, Article]:
     return {
         name: Article(entry["headings"], _neutrals(name, entry, "core"), _neutrals(name, entry, "extra"))
-        for name, entry in wording("articles_common", "articles_master", "articles_special").items()
+        for name, entry in wording("articles_common", "articles_master", "articles_long", "articles_special").items()
     }
 
 
@@ -76,7 +76,9 @@ def _neutrals(article: str, entry: Mapping[str, Any], kind: str) -> tuple[Neutra
             text = f'"{heading}" means {text}'
         spelt_out = " ".join([text, *(defined[name] for name in uses)])
         needs = frozenset(need for word, need in NEEDS.items() if word in spelt_out)
-        made.append(Neutral(article, kind == "core", position, heading, forms(text), size_of(forms(text)[0]), needs, uses))
+        made.append(
+            Neutral(article, kind == "core", position, heading, forms(text), size_of(forms(text)[0]), needs, uses)
+        )
     return tuple(made)
 
 

@@ -1,6 +1,7 @@
 """Which documents a package has, which articles each holds, and the neutral clauses that make up its length."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from operator import attrgetter
 
 from auditgym.dice import Dice
 from procurement_env.contract import Clause
@@ -10,6 +11,7 @@ from procurement_env.drafting.profiles import Profile
 
 FRAME_WORDS = 130  # of a document's preamble, signatures and article headings
 WORDS_AN_OPTIONAL_ARTICLE = 330
+ROOMY = 1_200  # words that the articles in use can supply by themselves
 SHUFFLED = ("ip", "confidentiality", "data", "warranties")
 
 
@@ -31,10 +33,10 @@ class Outline:
         }
         self.clauses: dict[str, list[Clause]] = {name: [] for names in self.documents.values() for name in names}
 
-    def add(self, wanted: Iterable[str], clause: Clause) -> None:
-        """Put a clause in the first of these articles that there is, or else in a new one."""
-        names = list(wanted)
-        self.clauses.setdefault(next((name for name in names if name in self.clauses), names[0]), []).append(clause)
+    def add(self, wanted: Sequence[str], clause: Clause) -> None:
+        """Put a clause in the first of these articles if there is one, or else in the last."""
+        name = wanted[0] if wanted[0] in self.clauses else wanted[-1]
+        self.clauses.setdefault(name, []).append(clause)
 
     def fill(self, words: int, misfiled: list[Clause]) -> None:
         """Add neutral clauses, each at most once, up to the length. A misfiled clause joins one under its heading."""
@@ -62,17 +64,17 @@ class Outline:
         used = [name for name in names if name != "definitions" and (self.clauses[name] or library[name].core)]
         # These two have no place in a contract that lacks their subject.
         idle = [name for name in names if name not in (*used, "definitions", "indemnity", "service_levels")]
-        used += self.dice.sample(idle, words // WORDS_AN_OPTIONAL_ARTICLE)
+        used += self.dice.sample(idle, max(0, words - ROOMY) // WORDS_AN_OPTIONAL_ARTICLE + words // ROOMY)
         return [clause for name in used for clause in extras(name, present)]
 
     def _arrange(self, chosen: list[Neutral], misfiled: list[Clause]) -> None:
-        dice, library = self.dice, articles()
+        dice = self.dice
         opening: dict[str, list[Clause]] = {}
         closing: dict[str, list[Clause]] = {}
-        for neutral in sorted(chosen, key=lambda clause: clause.position):
-            is_core = neutral in library[neutral.article].core
-            clause = Clause(neutral.heading, dice.pick(neutral.forms))
-            (opening if is_core else closing).setdefault(neutral.article, []).append(clause)
+        for neutral in sorted(chosen, key=attrgetter("position")):
+            forms = neutral.forms
+            clause = Clause(neutral.heading, dice.pick(forms) if len(forms) > 1 else forms[0])
+            (opening if neutral.core else closing).setdefault(neutral.article, []).append(clause)
         for clause in misfiled:
             hosts = closing.get("general") or opening["general"]
             at = dice.between(0, len(hosts) - 1)
@@ -81,15 +83,16 @@ class Outline:
             else:
                 clause.heading, clause.text = hosts[at].heading, f"{hosts[at].text} {clause.text}"
                 hosts[at] = clause
-        for name, stating in self.clauses.items():
-            rest = closing.get(name, [])
+        for name, rest in closing.items():
             cut = dice.between(0, len(rest) // 2)
-            stating[:] = opening.get(name, []) + rest[:cut] + stating + rest[cut:]
+            self.clauses[name] = rest[:cut] + self.clauses[name] + rest[cut:]
+        for name, core in opening.items():
+            self.clauses[name][:0] = core
         self.clauses["definitions"].sort(key=lambda clause: clause.heading)
 
 
 def _annexes(deal: Deal, profile: Profile) -> list[str]:
     if not profile.package:
         return []
-    with_sla = profile.amendment and deal.triggers["service_levels"]
-    return ["SOW", *["SLA"] * bool(with_sla), *["DPA"] * bool(deal.stated.get("dpa_incorporated"))]
+    with_sla = profile.long and deal.triggers["service_levels"]
+    return ["SOW", *["SLA"] * with_sla, *["DPA"] * bool(deal.stated.get("dpa_incorporated"))]

@@ -75,7 +75,7 @@ class Typesetter:
     def survivors(self, clause: Clause) -> str:
         """The articles that a survival clause lists. A list that falls short is as long as one that does not."""
         dice, listed = self.dice, list(KEY_ARTICLES)
-        others = dice.shuffled(("disputes", "general"))
+        others = dice.shuffled(("disputes", "compliance"))
         if not (clause.terms and clause.terms["key_clauses_survive"]):
             listed[dice.between(1, 2)] = others.pop()
         listed += others[: dice.between(0, 1)]

@@ -8,12 +8,13 @@ from procurement_env.policy.terms import Value
 
 
 class Profile(NamedTuple):
-    """`words` is the range of lengths. Rates are shares of contracts, but for `tails` and `misfiled`, of clauses."""
+    """`words` is the range of lengths. Rates are shares of contracts, but for `tails`, `misfiled` and `mistyped`, of clauses."""
 
     document_types: Odds[str]
     violations: Odds[int]
     words: tuple[int, int]
     package: bool = False
+    long: bool = False  # a package whose annexes vary with the deal, and which has schedules
     tails: float = 0.0
     misfiled: float = 0.0
     defined: float = 0.0
@@ -22,6 +23,7 @@ class Profile(NamedTuple):
     amendment: float = 0.0
     precedence: float = 0.0
     redaction: float = 0.0
+    mistyped: float = 0.0
     capitals: float = 0.0
     furniture: float = 0.0
     plain: bool = False
@@ -32,8 +34,8 @@ _REAL = {"defined": 0.63, "override": 0.71, "exhibit": 0.67, "capitals": 0.27, "
 _MSA = Odds({"MSA": 1.0})
 
 EASY = Profile(
-    Odds({"MSA": 62, "NDA": 6, "SLA": 8, "SOW": 8, "DPA": 8, "PO": 8}),
-    Odds({1: 1, 2: 2, 3: 2}),
+    Odds({"MSA": 70, "NDA": 5, "SLA": 7, "SOW": 7, "DPA": 5, "PO": 6}),
+    Odds({1: 1, 2: 2, 3: 3}),
     (1400, 1600),
     plain=True,
 )
@@ -50,7 +52,7 @@ MEDIUM = EASY._replace(
 HARD = MEDIUM._replace(
     document_types=_MSA,
     violations=Odds(dict.fromkeys(range(5, 10), 1)),
-    words=(4700, 5300),
+    words=(4950, 5450),
     package=True,
     precedence=1.0,
     amendment=0.0,
@@ -58,7 +60,13 @@ HARD = MEDIUM._replace(
     twists=2,
 )
 EXPERT = HARD._replace(
-    violations=Odds({0: 0.7} | dict.fromkeys(range(1, 11), 1)), words=(8400, 12_500), amendment=1.0, tails=0.7, twists=3
+    violations=Odds({0: 0.7} | dict.fromkeys(range(1, 11), 1)),
+    words=(8900, 12_500),
+    long=True,
+    mistyped=0.02,
+    amendment=1.0,
+    tails=0.7,
+    twists=3,
 )
 PROFILES = {"easy": EASY, "medium": MEDIUM, "hard": HARD, "expert": EXPERT}
 

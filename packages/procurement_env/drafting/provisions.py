@@ -21,6 +21,7 @@ OVERRIDABLE = (
     *PROJECT_TERMS, "renewal_notice_days", "convenience_notice_days", "governing_law", "dispute_forum",
     "assignment_needs_consent", "confidentiality_months", CAP,
 )  # fmt: skip
+SERVICE_LEVEL_TERMS = ("uptime_percent", "service_credits")
 REVERSAL = 0.8
 REDACTED_TERM = 0.4
 
@@ -64,7 +65,9 @@ class _Twister:
 
     def __init__(self, deal: Deal, profile: Profile, plan: Plan, dice: Dice) -> None:
         self.deal, self.profile, self.plan, self.dice = deal, profile, plan, dice
-        self.free = dice.shuffled(topic for topic in OVERRIDABLE if topic in plan.chains)
+        # The order of precedence does not rank an SLA, so what an SLA says is left alone.
+        fixed = SERVICE_LEVEL_TERMS if profile.long else ()
+        self.free = dice.shuffled(topic for topic in OVERRIDABLE if topic in plan.chains and topic not in fixed)
 
     def twist(self) -> Plan:
         profile, dice, chains = self.profile, self.dice, self.plan.chains

@@ -1,6 +1,7 @@
 """Whether a clause reference, in any ordinary form, names a clause."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from auditgym.values import code
@@ -59,15 +60,19 @@ class Citation(NamedTuple):
         return _ABSENT.search(self.text) is not None
 
 
-def parse_citation(reference: str) -> Citation:
-    """A reference that lists clause after clause names none."""
-    text = reference.lower() if len(reference) <= LONGEST else ""
+@lru_cache(maxsize=1024)
+def _parsed(text: str) -> Citation:
     parts = []
     for piece in text.split(";"):
         documents = [_NAMES[(match.lastindex or 1) - 1] for match in _DOCUMENT.finditer(piece)]
         parts.append((documents, _NUMBER.findall(_DOCUMENT.sub(" ", piece) if documents else piece)))
     citation = Citation(text, parts)
     return citation if max(len(citation.numbers), len(parts)) <= MOST_NUMBERS else Citation("", [])
+
+
+def parse_citation(reference: str) -> Citation:
+    """A reference that lists clause after clause names none."""
+    return _parsed(reference.lower() if len(reference) <= LONGEST else "")
 
 
 def _is_among(clause: Clause, documents: list[str]) -> bool:

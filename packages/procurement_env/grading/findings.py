@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import orjson
+
 from procurement_env.case import Case, Violation
 from procurement_env.contract import Clause
 from procurement_env.grading.citations import parse_citation
@@ -31,6 +33,17 @@ def credit_for(finding: PolicyViolation, case: Case) -> Credit:
     return Credit(1.0, severity_credit(finding.severity, rule.severity), float(cited), float(not fault), fault or "")
 
 
+def answer_and_evidence(case: Case) -> tuple[dict[str, Any], list[str]]:
+    """The right answer and the passages that decide it, as fresh values."""
+    if not case.answer:
+        answer: dict[str, Any] = {"violations": [right_finding(each, case) for each in case.violations.values()]}
+        if case.to_clear:
+            answer["cleared_rules"] = _right_clearances(case)
+        case.answer = orjson.dumps((answer, [passage(each.clause) for each in case.violations.values() if each.clause]))
+    answer, evidence = orjson.loads(case.answer)
+    return answer, evidence
+
+
 def right_finding(violation: Violation, case: Case) -> dict[str, Any]:
     rule, clause, second = violation
     cited = [_cite(each, case) for each in (clause, second) if each]
@@ -49,7 +62,7 @@ def right_finding(violation: Violation, case: Case) -> dict[str, Any]:
     return finding
 
 
-def right_clearances(case: Case) -> list[dict[str, str]]:
+def _right_clearances(case: Case) -> list[dict[str, str]]:
     return [
         {"rule_id": rule_id, "quote": passage(case.governed[case.playbook[rule_id].term])}
         for rule_id in case.to_clear

@@ -23,7 +23,7 @@ _SENTENCE_END = re.compile(r"(?<!U\.S)\.\"?(?=\s|$)")
 def passage(clause: Clause) -> str:
     """The sentence around the deciding words, exactly as the page shows it."""
     shown = clause.shown
-    first = min(at for at in (shown.find(FIGURE[0]), shown.find(WORDS[0])) if at >= 0)
+    first = min([at for at in (shown.find(FIGURE[0]), shown.find(WORDS[0])) if at >= 0])
     start = len(clause.number)
     for end in _SENTENCE_END.finditer(shown, start):
         if end.start() > first:

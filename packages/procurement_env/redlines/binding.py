@@ -1,7 +1,6 @@
 """The part of plain wording that binds: affirmative, unhedged, owed by the right party, and not taken back."""
 
 from procurement_env.redlines.grammar import TermGrammar, common
-from procurement_env.redlines.plain import rewritten
 
 
 class Unstated(Exception):
@@ -10,7 +9,8 @@ class Unstated(Exception):
 
 def affirmed(text: str, grammar: TermGrammar) -> str:
     """Turn the negatives that a term is normally drafted with, such as "shall not ... without", into positives."""
-    text = rewritten(text, grammar.rewrites)
+    for pattern, replacement in grammar.rewrites:
+        text = pattern.sub(replacement, text).replace("  ", " ")
     if grammar.conditional:
         text = common().not_without.sub(
             lambda each: f"{'EACH ' * bool(each[1])}shall {each[2].strip()} only with", text
@@ -51,8 +51,9 @@ def _main_clause(statement: str, grammar: TermGrammar) -> str:
         # A proviso runs to the end, unless the main verb is still to come.
         comma = -1 if patterns.finite_verb.search(before) else statement.find(",", match.end() + 1)
         end = comma + 1 if comma >= 0 else len(statement)
-        if not grammar.sound_provisos.search(statement[match.start() : end]):
-            raise Unstated(f"the wording has a proviso that we cannot verify, at {match[0]!r}")
+        for proviso in patterns.proviso.split(statement[match.start() : end]):
+            if len(proviso) > len(", and ") and not grammar.sound_provisos.search(proviso):
+                raise Unstated(f"the wording has a proviso that we cannot verify: {proviso.strip()[:40]!r}")
         statement = before + statement[end:]
     return patterns.condition.sub("", statement)
 

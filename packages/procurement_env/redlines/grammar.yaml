@@ -16,30 +16,52 @@ parts:
   personal_breach: (?:(?:data|security|privacy) (?:breach|incident)|breach\w* (?:of|affecting|involving) ~(?:data|security)|(?:unauthori[sz]ed|unlawful|loss|compromise) ~(?:data|information))
   cap: (?:limited|limits?\b|capped|caps?\b|ceiling|maximum|at most|the most)
 
-# Applied in order, to leave a negative only where it really denies something.
+# Applied in order, to leave a negative only where it really denies something. The last item of an idiom or an
+# escape lists words of which it needs one; most wording has none of them, and is spared the search.
 idioms:
-  - ['\b(?:will|must|(?:hereby )?(?:agrees?|undertakes?|covenants?|commits?) to|(?:is|are|shall be) (?:required|obliged|obligated|bound) to)\b', shall]
-  - ['\b(?:(?:is|are|shall be) (?:entitled|permitted) to|(?:has|have|shall have|reserves) the right to)\b', can]
-  - ['\b(?:may not|cannot|can not|shall never|(?:agrees?|undertakes?) not to|shall refrain from|is prohibited from)\b', shall not]
-  - ['\b(?:(?:each|either|both) (?:of )?(?:the )?part(?:y|ies)|(?:the )?parties|(?:each of |both |either )?(?:S (?:and|or) B|B (?:and|or) S)(?= (?:shall|may|can|each|agree|hereby|in equal|equally|alike)|[.,])|(?:a|one) party)\b', EACH]
-  - ['\b(?:neither (?:of the )?part(?:y|ies)|no party|neither [SB] nor [SB])\b', NEITHER]
-  - ['\b(?:not?|in no (?:event|case)|never) (?:be |fall )?(?:less than|fewer than|lower than|shorter than|earlier than|sooner than|below)', at least]
-  - ['\b(?:not?|in no (?:event|case)) later than', within]
-  - ['\bnot? (?:more|greater|longer) than', at most]
-  - ['(?:,? (?:such|which|that) (?:\w+ ){0,2})?(?:shall )?not (?:to )?(?:be )?unreasonably \w+(?:,? (?:or )?(?:delayed|conditioned))*|,? which B may (?:\w+ ){1,6}in its (?:\w+ ){0,3}discretion', '']
-  - ['\b(?:but (?:is |are )?not limited to|without limitation|without limiting the \w+|whether or not|without (?:regard|reference|giving effect|prejudice) to|at no (?:\w+ ){0,3}(?:cost|charge)|without (?:\w+ )?(?:delay|penalty|liability|charge|cost|restriction|interruption|deduction|set off)|no matter|for (?:any|no) reason or (?:for )?(?:no|any) reason|not only|but also)\b', ',']
-  - ['\b(?:without (?:any )?limit (?:of|in) time|shall not (?:expire|terminate|lapse))', indefinitely]
+  - ['\b(?:will|must|(?:hereby )?(?:agrees?|undertakes?|covenants?|commits?) to|(?:is|are|shall be) (?:required|obliged|obligated|bound) to)\b', shall,
+     will must agree agrees undertake undertakes covenant covenants commit commits required obliged obligated bound]
+  - ['\b(?:(?:is|are|shall be) (?:entitled|permitted) to|(?:has|have|shall have|reserves) the right to)\b', can,
+     entitled permitted right]
+  - ['\b(?:may not|cannot|can not|shall never|(?:agrees?|undertakes?) not to|shall refrain from|is prohibited from)\b', shall not,
+     not cannot never refrain prohibited]
+  - ['\b(?:(?:each|either|both) (?:of )?(?:the )?part(?:y|ies)|(?:the )?parties|(?:each of |both |either )?(?:S (?:and|or) B|B (?:and|or) S)(?= (?:shall|may|can|each|agree|hereby|in equal|equally|alike)|[.,])|(?:a|one) party)\b', EACH,
+     party parties and or]
+  - ['\b(?:neither (?:of the )?part(?:y|ies)|no party|neither [SB] nor [SB])\b', NEITHER,
+     neither no]
+  - ['\b(?:not?|in no (?:event|case)|never) (?:be |fall )?(?:less than|fewer than|lower than|shorter than|earlier than|sooner than|below)', at least,
+     less fewer lower shorter earlier sooner below]
+  - ['\b(?:not?|in no (?:event|case)) later than', within,
+     later]
+  - ['\bnot? (?:more|greater|longer) than', at most,
+     more greater longer]
+  - ['(?:,? (?:such|which|that) (?:\w+ ){0,2})?(?:shall )?not (?:to )?(?:be )?unreasonably \w+(?:,? (?:or )?(?:delayed|conditioned))*|,? which B may (?:\w+ ){1,6}in its (?:\w+ ){0,3}discretion', '',
+     unreasonably discretion]
+  - ['\b(?:but (?:is |are )?not limited to|without limitation|without limiting the \w+|without (?:regard|reference|giving effect|prejudice) to|at no (?:\w+ ){0,3}(?:cost|charge)|without (?:\w+ )?(?:delay|penalty|liability|charge|cost|restriction|interruption|deduction|set off)|no matter|for (?:any|no) reason or (?:for )?(?:no|any) reason|not only|but also)\b', ',',
+     limited without no only also]
+  - [whether or not, regardless,
+     whether]
+  - ['\b(?:without (?:any )?limit (?:of|in) time|shall not (?:expire|terminate|lapse))', indefinitely,
+     limit expire terminate lapse]
 
 # Words that take a promise back, wherever they stand.
 escapes:
-  - '\b(?:need not|not (?:be )?(?:binding|bound|enforceable|mandatory|guaranteed|a commitment|true|the case)|non binding|optional|voluntary|aspirational|illustrative|for information only|unenforceable|no (?:legal |binding )?(?:force|effect)\b(?! unless))'
-  - '\bS\b ~(?:not (?:be )?(?:required|obliged|obligated)|no (?:such )?(?:obligation|duty))|\bno (?:prior |such )?(?:notice|consent|approval) (?:is|shall be)'
-  - '\bor (?:sooner|earlier|less|such (?:other|shorter|lower))\b|\bS (?:so )?(?:requests|requires|demands|wishes|wants)\b(?! to (?:ass|sub|sus|use|eng|term))'
-  - '\b(?:disregard\w*|ignor\w+|opt out of this (?:clause|section)|if (?:it|S) (?:so )?(?:wish|choose|like|want|elect)e?s(?! (?:not )?to (?:renew|term|end|ass|sub|sus|use|eng))|(?:sees|thinks|deems) (?:fit|appropriate)|(?:where|if|when) (?:convenient|practicable|feasible|possible))'
-  - '\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs|accepts)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))'
-  - "\\bS's (?:\\w+ ){0,3}(?:discretion|election|choice|convenience)|\\bS\\b[^.B]{0,80}\\b(?:in|at) its (?:\\w+ ){0,3}discretion|\\bS (?:may|can) ~(?:waive|vary|change|amend|revoke|withdraw|shorten|reduce|refuse|decline|cancel|override|modify|lower|disapply)"
-  - '\b(?:this (?:clause|section|sentence|provision|paragraph)|the (?:foregoing|above|preceding)\b)(?: \w+)? (?:is|are|shall be) (?:void|deleted|waived|suspended|ineffective)|\bB (?:hereby )?waives (?:this|that|such|these)'
-  - '\b(?:entire|whole) (?:agreement|contract) ~(?:replaced|deleted)|\b(?:replaces?|supersedes?|deletes?) (?:the (?:entire|whole)|all other|every other)|\ball other (?:terms|clauses|provisions) ~(?:deleted|void|replaced)'
+  - ['\b(?:need not|not (?:be )?(?:binding|bound|enforceable|mandatory|guaranteed|a commitment|true|the case)|non binding|optional|voluntary|aspirational|illustrative|for information only|unenforceable|no (?:legal |binding )?(?:force|effect)\b(?! unless))',
+     not non optional voluntary aspirational illustrative information unenforceable no]
+  - ['\bS\b ~(?:not (?:be )?(?:required|obliged|obligated)|no (?:such )?(?:obligation|duty))|\bno (?:prior |such )?(?:notice|consent|approval) (?:is|shall be)',
+     not no]
+  - ['\bor (?:sooner|earlier|less|such (?:other|shorter|lower))\b|(?:if|when|as|unless|where) S (?:so )?(?:requests|requires|demands|wishes|wants)\b(?! to (?:ass|sub|sus|use|eng|term))',
+     sooner earlier less such requests requires demands wishes wants]
+  - ['\b(?:disregard\w*|ignor\w+|opt out of this (?:clause|section)|if (?:it|S) (?:so )?(?:wish|choose|like|want|elect)e?s(?! (?:not )?to (?:renew|term|end|ass|sub|sus|use|eng))|(?:sees|thinks|deems) (?:fit|appropriate)|(?:where|if|when) (?:convenient|practicable|feasible|possible))',
+     disregard disregards disregarded ignore ignores ignored opt if sees thinks deems convenient practicable feasible possible]
+  - ['\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs|accepts)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
+     decides elects chooses determines considers prefers deems objects agrees consents approves specifies says directs accepts otherwise]
+  - ["\\bS's (?:\\w+ ){0,3}(?:discretion|election|choice|convenience)|\\bS\\b[^.B]{0,80}\\b(?:in|at) its (?:\\w+ ){0,3}discretion|\\bS (?:may|can) ~(?:waive|vary|change|amend|revoke|withdraw|shorten|reduce|refuse|decline|cancel|override|modify|lower|disapply)",
+     discretion election choice convenience may can]
+  - ['\b(?:this (?:clause|section|sentence|provision|paragraph)|the (?:foregoing|above|preceding)\b)(?: \w+)? (?:is|are|shall be) (?:void|deleted|waived|suspended|ineffective)|\bB (?:hereby )?waives (?:this|that|such|these)',
+     void deleted waived suspended ineffective waives]
+  - ['\b(?:entire|whole) (?:agreement|contract) ~(?:replaced|deleted)|\b(?:replaces?|supersedes?|deletes?) (?:the (?:entire|whole)|all other|every other)|\ball other (?:terms|clauses|provisions) ~(?:deleted|void|replaced)',
+     replace replaces replaced supersede supersedes delete deletes deleted void]
 # One of these before the verb makes a promise a hope.
 hedges: '\b(?:endeavou?rs?|efforts|aims?|aspires?|strives?|tr(?:y|ies)|attempts?|seeks?|targets?|goal|intends?|hopes?|expect(?:s|ed)?|(?<!nature )should|might|could|consider|encouraged)'
 proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!is )(?<!are )(?<!be )subject to|but|however|other than|excluding|only (?:if|when|where|until|for|during)|(?:so|as) long as|on condition)\b'
@@ -53,7 +75,7 @@ statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b
 condition: '\([^)]*\)|(?:^should|\b(?:if|where|when|whenever|in the event|to the extent|which|whether|regardless))\b[^,;]*|\bthat (?:is|are|does|do|has|have) not\b'
 back_reference: '\b(?:foregoing|above|preceding|(?:this|that|such|these) (?:clause|section|sentence|provision|obligation|requirement|right|commitment|period|limit|does|shall|is)|it (?:shall|does|is))'
 # "shall not ... without", "neither party may ... until", "no work may be ... unless"
-not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )no (?=[^.;]*\b(?:shall|may|can)\b))(?! (?:need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
+not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\bno (?=[^.;]*\b(?:shall|may|can)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
 obligor: '\b(?:be|is|are) (?:\w+ ){1,4}by (S|B|EACH)\b|\b(S|B|EACH)\b(?!'')(?:,[^,]*,)? (?:hereby |further |also )?(?:shall|may|can|warrants|represents|guarantees|has)\b'
 exemption: '^nothing\b|not (?:apply to|limit|excuse|exclude|restrict|prevent)'
 
@@ -74,7 +96,7 @@ terms:
   cap_protects:
     <<: *cap
     needs: ['liab\w+|damages|recover', '\bEACH\b|\b(?:same|equal\w*|mutual\w*|identical|reciprocal\w*)\b|\bS\b.*\bB\b.*\beach\b|\bB\b.*\bS\b.*\beach\b|\bS''s .*\bB''s |\bB''s .*\bS''s ']
-    never: '\b[SB] (?:only|alone)\b|\b[SB]''s ~liability ~(?:unlimited|uncapped)(?![^.]*(?:fraud|death|indemn|confiden|data))'
+    never: '\b[SB] (?:only|alone)\b|(?:to|at) (?:a ceiling of )?the liability cap,? (?:and|nor|while)|\b[SB]''s ~liability ~(?:unlimited|uncapped)(?![^.]*(?:fraud|death|indemn|confiden|data))'
   payment_days:
     verb: 'pa(?:y|ys|id|yable|yment)\b|due\b|settle\w*|remit\w*'
     needs: ['invoice\w*|fees|amounts?|sums?|charges|payment']
@@ -86,12 +108,12 @@ terms:
   renewal_notice_days:
     verb: 'renew\w*|extend\w*|extension|rolls? over|continues?\b'
     needs: ['@notice']
-    permits: EACH|B
+    permits: '(?!S)\w*'
     rewrites:
       - ['\b(?:not to|not (?:wish|want|intend) to|shall not|not) (?:be )?(?:automatically )?(renew\w*|extend\w*)(?=[^.;]*(?:@notice|[0-9]))', 'stop \1']
       - ['(@notice[^.;]*?)\b(?:does not (?:wish|want|intend) (?:\w+ ){0,3}?to|not to|shall not) (?:be )?(renew|extend)', '\1 stop \2']
     never: '\b(?:unless|only|if) S\b|^(?![^.]*\b(?:B|EACH)\b.*@notice).*\bS (?:may|can|gives)\b|without (?:\w+ )?notice|days after'
-    decoys: 'successive|further|additional|consecutive|renewal (?:term|period)s? of|initial term of|renews? (?:\w+ )?for|months? (?:renewal )?(?:terms?|periods?)|remind'
+    decoys: '(?:successive|further|additional|consecutive|(?:term|period)s? of|for) (?:\w+ )?[0-9]+ months?\b(?!''| (?:\w+ ){0,2}notice)(?!.*[0-9] (?:days|months))|months? (?:renewal )?(?:terms?|periods?)(?!.*[0-9] (?:days|months))|remind'
     provisos: '@notice'
   governing_law:
     verb: 'govern\w*|constru\w+|interpret\w+|appl(?:y|ies)|subject to'
@@ -114,7 +136,7 @@ terms:
   convenience_notice_days:
     verb: 'terminat\w+|\bend\b|cancel\w*'
     needs: ['@notice', 'convenience|without (?:any |giving (?:a|any) )?(?:cause|reason)|(?:any|no) reason|at any time|no cause|terminat\w+ [^.]*, ']
-    permits: EACH|B|S
+    permits: '\w*'
     conditional: true
     rewrites:
       - ['\b(?:with or )?without (?:any |giving (?:a|any) )?(?:cause|reason)|for no reason|no cause', for convenience]
@@ -161,7 +183,7 @@ terms:
     needs: ['overdue|late\b|past due|unpaid|due date|when due|fails? to pay', '[0-9]|rate']
     permits: S|it
     rewrites: [['(?:is |are |has |have )?not (?:been )?(?:paid|received|made)|does not pay', unpaid], ['(?:that (?:is|are) )?not (?:\w+ ){0,3}disputed?', undisputed]]
-    never: '(?<![0-9.])0(?:\.0+)? ?%|\bwaive|interest free|\bS shall pay (?:B )?interest|\bB (?:may|can) (?:charge|pay)'
+    never: '(?<![0-9.])0(?:\.0+)? ?%|\bwaive|interest free|not (?:overdue|late) ~interest|\bS shall pay (?:B )?interest|\bB (?:may|can) (?:charge|pay)'
     provisos: 'disput\w+|maximum|@notice'
   currency_risk:
     verb: 'shar\w+|split|divid\w+|bears?\b|borne|absorb\w*|apportion\w*|allocated'
@@ -188,7 +210,7 @@ terms:
     verb: '@indemnify'
     needs: ['@personal_breach']
     duty: S
-    rewrites: [['(?:and )?(?:no (?:\w+,? ){1,14}?(?:shall )?(?:appl|limit|exclud|reduc|restrict)\w+|nothing (?:\w+ ){1,6}?(?:shall )?(?:limit|exclud|reduc|restrict)\w+|(?:is|are|shall) not (?:be )?(?:subject to|limited|excluded))[^.;]*', '']]
+    rewrites: [['(?:and )?(?:\bno (?:\w+,? ){1,14}?(?:shall )?(?:appl|limit|exclud|reduc|restrict)\w*|nothing (?:\w+ ){1,6}?(?:shall )?(?:limit|exclud|reduc|restrict)\w*|(?:is|are|shall) not (?:be )?(?:subject to|limited|excluded))[^.;]*', '']]
     never: '(?:exclud\w+|other than|except(?: for)?|outside) ~@personal_breach|@personal_breach\w* ~(?:excluded|outside)|\bB''s indemnity|@indemnify S\b'
     provisos: 'caused (?:\w+ )?by B|B''s (?:own )?negligence'
   service_credits:
@@ -201,10 +223,10 @@ terms:
   suspension_needs_notice:
     verb: 'suspen\w+'
     needs: ['@notice', '\b(?:prior|advance|before\w*|first|preceded|after (?:giving|providing|it has)|days|hours)']
-    permits: S|it|EACH
+    permits: '(?!B)\w*'
     conditional: true
     rewrites: [['(?:,? (?:except|save|other than|provided|but|however|unless)\b|[.;])[^.;]*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']]
-    never: 'without (?:\w+ ){0,4}@notice|\bB (?:may|can|shall) (?:only )?suspend|afterwards|\bimmediately|notice (?:\w+ ){0,2}after (?:the |any )?suspen|\bB (?:shall give|gives|has given) S'
+    never: 'without (?:[\w'']+ ){0,7}@notice|\bB (?:may|can|shall) (?:only )?suspend|afterwards|regardless[^.;,]*@notice|\bimmediately|notice (?:\w+ ){0,2}after (?:the |any )?suspen|\bB (?:shall give|gives|has given) S'
     provisos: '@notice|overdue|unpaid|non payment|breach'
   confidentiality_months:
     verb: 'continu\w+|surviv\w+|remain\w*|lasts?\b|appl(?:y|ies)|keep|hold|protect\w*|maintain|bound|binds?|endure\w*|extends?|expires?|period'
@@ -232,19 +254,19 @@ terms:
     provisos: '@notice|mitigat\w+|\bpay\w*|resum\w+|continues|persists'
   assignment_needs_consent: &consent
     verb: 'assign\w*|transfer\w*|novat\w+'
-    needs: ['@consent', '\b(?:only|with|after|upon|requires?|required|subject to|obtain\w*|conditional|needs?)\b']
+    needs: ['@consent', '\b(?:only|with|after|upon|requires?|subject to|obtain\w*|conditional|needs?)\b[^.;:]{0,90}@consent|@consent ~required']
     duty: S
-    permits: S|EACH|it|
+    permits: '(?!B)\w*'
     conditional: true
     rewrites: [['(?:any|an?) [^.;]*?\b(?:without|in (?:breach|violation) of)\b([^.;]*?)(?:is|shall be) (?:null and )?(?:void|invalid|ineffective|of no effect)[^.;]*', 'assignment or subcontract only with \1']]
-    never: 'without (?:\w+''?s? ){0,6}@consent|@his_own_consent|\bdeemed\b|\bfreely\b|@consent or (?:\w+ )?notice|with or without'
+    never: 'without (?:\w+''?s? ){0,6}@consent|@his_own_consent|regardless[^.;,]*@consent|\bdeemed\b|\bfreely\b|@consent or (?:\w+ )?notice|with or without'
     provisos: '@consent|remains? (?:\w+ )?(?:liable|responsible)'
   subcontracting_needs_approval: {<<: *consent, verb: 'sub ?contract\w*|delegat\w+'}
   buyer_may_audit:
     verb: 'audit\w*|inspect\w*|examin\w+'
     needs: ['\b@B[^.;]{0,90}\b(?:may|can)\b|\bS shall[^.;]{0,60}\b(?:allow|permit|give|grant|provide|make|submit|cooperate)\b[^.;]*\bB\b|\bS (?:hereby )?grants B|(?:audit\w*|inspect\w*) by B\b|\bB''s right']
     permits: '[^S]*'
-    never: '\bS (?:may|can)\b|(?:audit|inspect) (?:the )?B\b|\bB shall (?:allow|permit)|(?:audit\w*|inspect\w*) by S\b|@his_own_consent|\b(?:records|books) of B\b'
+    never: '\bS (?:may|can)\b|(?:audit|inspect) (?:the )?B\b|\bB shall (?:allow|permit)|(?:audit\w*|inspect\w*) by S\b|@his_own_consent|\b(?:records|books) of B\b|in (?:place|lieu) of|instead of'
     provisos: '@notice|once|business hours|confiden\w+|breach|disrupt\w*|interfer\w+|regulator\w*|reveals?|shows?'
     asides: 'disrupt|interfere|more than once'
   insurance_usd:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from math import isclose
 
-from auditgym.values import code
+from auditgym.values import fold
 from procurement_env.policy.places import find_place
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Rule
@@ -13,7 +13,7 @@ from procurement_env.policy.terms import TERMS, Value
 from procurement_env.redlines import amounts
 from procurement_env.redlines.binding import Unstated, affirmed, binding_part
 from procurement_env.redlines.grammar import TermGrammar, common, term_grammar
-from procurement_env.redlines.plain import Parties, plain
+from procurement_env.redlines.plain import Parties, plain, words_of
 
 CAP_TERMS = ("cap_multiple", "cap_protects", "liability_limited")
 FEWEST_WORDS, MOST_WORDS, MOST_CHARACTERS = 5, 200, 1_600
@@ -35,13 +35,17 @@ def stated_terms(wording: str, terms: Mapping[str, Value], parties: Parties, ann
     """The terms, with any cap that only the wording gives; or `Unstated`."""
     _require_prose(wording)
     text = plain(wording, parties)
-    if escape := common().escapes.search(text):
-        raise Unstated(f"the wording takes its promise back at {escape[0][:40]!r}")
+    words = words_of(text)
+    for pattern, cues in common().escapes:
+        if not cues.isdisjoint(words) and (escape := pattern.search(text)):
+            raise Unstated(f"the wording takes its promise back at {escape[0][:40]!r}")
     stated = dict(terms)
     for term, value in terms.items():
         rule, has_figure = _rules()[term], TERMS[term].unit or term == "governing_law"
         if not has_figure and not rule.accepts(value):
             continue  # it could cure nothing, so it needs no proof
+        if term == "liability_limited" and "cap_multiple" in terms:
+            continue  # a cap that is proved is a limit
         _require_own_words(wording, rule)
         grammar = term_grammar(term)
         whole = affirmed(text, grammar)
@@ -74,7 +78,7 @@ def _require_prose(wording: str) -> None:
 
 def _require_own_words(wording: str, rule: Rule) -> None:
     pieces = rule.requirement.lower().split("{limit}")
-    if sum(map(len, pieces)) * 1.7 > len(wording) and all(code(piece) in code(wording) for piece in pieces):
+    if sum(map(len, pieces)) * 1.7 > len(wording) and all(piece.strip(" .") in fold(wording) for piece in pieces):
         raise Unstated("the wording repeats the rule; write contract language")
 
 

@@ -4,7 +4,8 @@ closing: [service_levels, fees, term, ip, confidentiality, data, warranties, ind
 documents:
   MSA:
     title: Master Services Agreement
-    own: [personnel, governance, changes, premises, security, continuity, conduct, exit]
+    own: [ordering, onboarding, responsibilities, personnel, governance, changes, quality, premises, security, continuity,
+      conduct, schedules, exit]
     recital: $B wishes to obtain $service services, and $S has agreed to supply them to $B on the terms that follow.
   SOW:
     title: Statement of Work

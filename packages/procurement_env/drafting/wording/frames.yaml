@@ -20,7 +20,7 @@ survivors:
   indemnity: indemnity
   liability: liability
   disputes: dispute resolution
-  general: notices
+  compliance: record keeping
 months_of_fees:
   - "{} of Fees"
   - the Fees payable for a period of {}
