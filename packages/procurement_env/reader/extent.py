@@ -37,6 +37,7 @@ _RESTS_ON_ANOTHER = Pattern(
     r"(?:under|pursuant to|subject to|governed by|part of|supplements) (?:the terms of )?(?:the|that certain) "
     r"(?:master|framework|main|principal|agreement\b|msa\b)"
 )
+_AMENDS = Pattern(r"\bthis (?:\w+ )?amendment\b|^.{0,600}\bamendment (?:no\b|#|number|to\b)")
 _COVER_PAGE = Pattern(r"\b(?:on|in|execute) (?:the|a) cover page")
 
 
@@ -58,6 +59,8 @@ def extent(contract: Contract, *, states_terms: bool) -> Extent:
     ):
         return "excerpt"
     source = main[0].source.text
+    if len(contract.documents) == 1 and _AMENDS(fold(source[:OPENING])):
+        return "excerpt"
     if all(each.kind != "MSA" for each in main) and _RESTS_ON_ANOTHER(lower[:OPENING]):
         return "excerpt"
     if _COVER_PAGE(sample) and not any("cover page" in clause.heading.lower() for clause in contract.clauses):

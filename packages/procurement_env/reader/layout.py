@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import normalize
 
 from procurement_env.reader.figures import ORDINALS, in_figures
 from procurement_env.reader.parties import Parties
@@ -127,7 +128,7 @@ def clauses(source: Source, clean: str, parties: Parties) -> list[Clause]:
     outline = _Outline(source)
     for count, piece in enumerate(pieces(clean)):
         raw = clean[piece.start : piece.end]
-        text = " ".join(raw.split())
+        text = normalize("NFC", " ".join(raw.split()))
         if piece.indent is not None and outline.begins_part(text, first=count < TITLE_WITHIN):
             continue
         if count < TITLE_WITHIN and "this amendment" in text.lower()[:600]:

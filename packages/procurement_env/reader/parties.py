@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import chain, takewhile
+from unicodedata import normalize
 
 from auditgym.errors import InputError, brief
 from auditgym.values import code
@@ -78,6 +79,13 @@ _COLLECTIVES = Pattern(
     r"|the (?:receiving|indemnifying|affected) party"
     r"|(?:(?:each of|either|both) )?(?:SUPPLIER (?:and|or) BUYER|BUYER (?:and|or) SUPPLIER)))"
 )
+_COLLECTIVE_CLUES = (
+    " party",
+    " parties",
+    " other",
+    "another",
+    *(f"ER {link} {side}" for link in ("and", "or", "nor") for side in sorted(BOTH)),
+)
 _AUXILIARY = any_of(
     "shall|will|may|must|can|cannot|agrees?|hereby|undertakes?|is|are|has|have|does|reserves|retains|remains|stays|waives|acknowledges|commits|makes|needs?|each|also|further",
     "irrevocably|warrants|represents|grants|assigns|indemnifies|owns|bears|carries|maintains|keeps|gives|accepts",
@@ -104,7 +112,7 @@ class Parties:
             pieces[index : index + 2] = (role.lower(), " ") if pieces[index + 1] else (role, "")
         pieces[::3] = map(str.lower, pieces[::3])
         text = "".join(pieces)
-        if "part" in text or "other" in text or (SUPPLIER in text and BUYER in text):
+        if any(map(text.__contains__, _COLLECTIVE_CLUES)):
             return _COLLECTIVES.compiled.sub(lambda match: match.lastgroup or "", text)
         return text
 
@@ -122,7 +130,7 @@ def subject(marked: str, position: int) -> frozenset[str]:
 
 def castings(text: str, buyer: str | None) -> list[Parties]:
     """One way of giving the names their sides or, where the text leaves open who buys, both ways."""
-    sample = " ".join(text[:SAMPLE].split())
+    sample = normalize("NFC", " ".join(text[:SAMPLE].split()))
     acting = _acting(sample)
     groups = _introduced(sample[:PREAMBLE], acting) or _labelled(text[:PREAMBLE])
     usual = _role_words(sample, acting, introduced=len(groups) == 2)

@@ -1,6 +1,6 @@
 """Reading a contract: every topic reader is run, and of each term's statements those that govern are kept."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from procurement_env.reader.cleaning import cleaned
@@ -63,6 +63,11 @@ READERS: dict[str, Reader] = {
     "anti_corruption": conduct.anti_corruption,
     **deal.TRIGGER_READERS,
 }
+BLIND_TO_SIDES = (
+    *("renewal_notice_days", "governing_law", "convenience_notice_days", "dpa_incorporated", "uptime_percent"),
+    *("dispute_forum", "late_payment_charge", "service_credits", "confidentiality_months", "executive_escalation"),
+    *("force_majeure", "key_clauses_survive", "personal_data", "service_levels", "software_or_services"),
+)
 
 
 class Reading(NamedTuple):
@@ -79,13 +84,18 @@ class Reading(NamedTuple):
         return extent(self.contract, states_terms=any(force > Force.MENTIONED for force in forces))
 
 
-def read(sources: Sequence[Source], buyer: str | None = None) -> Iterable[Reading]:
+def read(sources: Sequence[Source], buyer: str | None = None) -> Iterator[Reading]:
     """One reading or, if the text does not show which party is the buyer, one for each of the two."""
     cleans = [cleaned(source.text) for source in sources]
+    either_way: dict[str, list[Statement]] = {}
     for parties in castings("\n\n".join(sorted(cleans, key=len, reverse=True)), buyer):
         pairs = zip(sources, cleans, strict=True)
         contract = Contract([clause for source, clean in pairs for clause in clauses(source, clean, parties)])
         headed = headed_clauses(contract)
-        yield Reading(
-            contract, {name: governing(contract, reader(contract)) or headed[name] for name, reader in READERS.items()}
-        )
+        statements = either_way | {
+            name: governing(contract, reader(contract)) or headed[name]
+            for name, reader in READERS.items()
+            if name not in either_way
+        }
+        either_way = {name: statements[name] for name in BLIND_TO_SIDES}
+        yield Reading(contract, statements)

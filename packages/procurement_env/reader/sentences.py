@@ -33,9 +33,45 @@ _ABBREVIATION = Pattern(
 )
 _OPENER = Pattern(r"\s+(?:The|This|Each|Either|Neither|Any|All|If|In|No|\d+\.\d+) ")
 _ONLY_A_NUMBER = Pattern(r"^\s*\"?(?:(?i:section|article|clause) )?(?:[A-Z]?[\d.]{1,12}|[IVXL]{1,6}|[A-Za-z])$")
-_VERB = Pattern(
-    r"(?i)\b(?:shall|will|may|must|is|are|means|agrees?|has|have|appl(?:y|ies)|governs?|hereby|survives?|renews|owns"
-    r"|bears?|accrues?|prevails?|cannot|pays?|stops|do|does|carry|carries|waives?)\b"
+_VERBS = frozenset(
+    [
+        "shall",
+        "will",
+        "may",
+        "must",
+        "is",
+        "are",
+        "means",
+        "agree",
+        "agrees",
+        "has",
+        "have",
+        "apply",
+        "applies",
+        "govern",
+        "governs",
+        "hereby",
+        "survive",
+        "survives",
+        "renews",
+        "owns",
+        "bear",
+        "bears",
+        "accrue",
+        "accrues",
+        "prevail",
+        "prevails",
+        "cannot",
+        "pay",
+        "pays",
+        "stops",
+        "do",
+        "does",
+        "carry",
+        "carries",
+        "waive",
+        "waives",
+    ]
 )
 _LINKS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with", "without"]
@@ -48,19 +84,23 @@ class Piece(NamedTuple):
     indent: int | None  # None if it does not begin a line
 
 
+def _has_verb(text: str) -> bool:
+    return not _VERBS.isdisjoint(text.lower().rstrip(".:").replace(",", " ").split())
+
+
 def is_heading(text: str) -> bool:
     """Short, and with neither a verb nor a value."""
     if len(text) > LONGEST_HEADING or text[-1:] in ",;" or text[:1].islower() or _ROW(text):
         return False
     prose = text.endswith(".") and not (text.isupper() or _is_title(text))
-    return text.count(" ") < 10 and not prose and not _VERB(text)
+    return text.count(" ") < 10 and not prose and not _has_verb(text)
 
 
 def is_contents(text: str) -> bool:
     """A table of contents names every topic and says nothing about any."""
     return (
         len(text) > 3 * LONGEST_HEADING
-        and not _VERB(text)
+        and not _has_verb(text)
         and sum(map(str.isdigit, text.split())) >= FEWEST_PAGE_NUMBERS
     )
 

@@ -87,11 +87,12 @@ class _Precedence:
         return [first._replace(support=(*first.support, *displaced)), *winners[1:]]
 
     def _rank(self, statement: Statement) -> tuple[int, ...]:
+        if statement.force is Force.MENTIONED:
+            return ()
         clause, text = statement.sentence.clause, statement.sentence.text.lower()
         if len(clause.sentences) <= SHORT_CLAUSE:
             text = f"{clause.sentences[0].text.lower()} {text}"
         return (
-            statement.force > Force.MENTIONED,
             self._amendments.get(clause.document, 0),
             bool(_OVERRIDES_A_CLAUSE(text)),
             statement.force,

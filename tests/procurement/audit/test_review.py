@@ -121,3 +121,13 @@ def test_word_files_keep_tracked_changes_numbers_and_tables(word_file):
     found = {rule["rule_id"]: rule for rule in audit_files([word_file])["rules"]}
     assert (found["RULE_02"]["value"], found["RULE_02"]["clause"]) == (15, "2.2")
     assert found["RULE_04"]["value"] == "England and Wales"
+
+
+def test_an_amendment_alone_is_an_excerpt(contract):
+    text = contract.replace("MASTER SERVICES AGREEMENT\n\n", "Exhibit 10.2 Amendment No. 2 to Supply Agreement ")
+    assert audit_texts([Source("text", text)])["kind"] == "excerpt"
+
+
+def test_a_clause_left_to_an_absent_exhibit_is_not_silence(contract):
+    text = contract.replace("3.2 Records.", "3.4 Insurance. This is dealt with in Exhibit C.\n\n3.2 Records.")
+    assert (rules(contract)["RULE_26"]["verdict"], rules(text)["RULE_26"]["verdict"]) == ("violated", "undetermined")

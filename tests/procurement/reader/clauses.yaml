@@ -47,13 +47,17 @@ RULE_03:
     - This Agreement renews for successive 30-day periods unless either party gives three months' written notice.
     - The term shall be extended automatically by one year. Either party may prevent this by notice given at least 120 days before it expires.
     - This Agreement does not renew automatically.
+    - Notice of non-renewal shall be given not later than the 120th day before the end of the Term.
   violated:
     - This Agreement shall automatically renew for terms of two (2) years unless a party gives notice sixty (60) days prior to expiry.
     - After the first year this Agreement continues from month to month until either party ends it on 30 days' notice.
+    - The Term renews for further years unless a party gives notice not less than 30 nor more than 120 days before it ends.
+    - Either party may terminate this Agreement at the end of the current term on 60 days' notice.
     - Either party may give notice of non-renewal no later than one month before the end of the term.
   undetermined:
     - This Agreement renews automatically each year unless a party gives [**] days' notice.
     - Customer may renew this Agreement for one year by giving 30 days' notice.
+    - Customer may terminate this Agreement at any time on 30 days' notice.
 RULE_04:
   compliant:
     - This Agreement is governed by the laws of the State of Indiana.
@@ -66,6 +70,7 @@ RULE_04:
     - This Agreement is governed by U.S. federal law.
   violated:
     - This Agreement is governed by English law.
+    - "This Agreement is governed by the laws of Que\u0301bec."
     - The laws of British Columbia govern this Agreement.
     - This Agreement shall be governed by the laws of Mexico, and the courts of New York shall hear any dispute.
     - This Agreement shall be governed by PRC law.
@@ -112,6 +117,7 @@ RULE_10:
   violated:
     - Provider shall ensure uptime of 98% in each month.
     - Supplier will aim for an uptime of 99.99%.
+  undetermined: [Supplier shall keep 90% of the system's capacity available.]
 RULE_11:
   compliant:
     - Supplier warrants that the Goods will be free from defects for one year from delivery.
@@ -163,7 +169,9 @@ RULE_22:
   compliant: ["Before starting proceedings, the parties shall refer any dispute to their senior executives."]
   violated: [The parties may refer a dispute to senior management but need not do so.]
 RULE_23:
-  compliant: [Neither party is liable for a delay caused by events beyond its reasonable control.]
+  compliant:
+    - Neither party is liable for a delay caused by events beyond its reasonable control.
+    - Neither party shall be liable for delay due to floods or the unavailability of materials.
 RULE_24:
   compliant:
     - Neither party may assign this Agreement without the other's prior written consent, except to an affiliate.

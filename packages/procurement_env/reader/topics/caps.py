@@ -27,7 +27,7 @@ _OWNER = Pattern(
     r"(?P<stranger>\b[a-z]{2,20}'s) (?:[a-z,-]+ ){0,4}?liabilit",
 )
 _NEXT_OWNER = Pattern(
-    r"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? (?=no (?:limit|cap)|"
+    r"(?:;|,? (?:and|but|while|whereas|nor))(?: \(\w\))? (?=no (?:limit|cap)|in no event|"
     rf"(?:the (?:\w+ ){{0,3}}?liability of |that of |those payable by |the most that ){PARTY}"
     rf"|{PARTY}(?:'s| shall| will| is| may| has))"
 )

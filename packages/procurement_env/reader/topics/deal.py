@@ -43,7 +43,9 @@ personal_data = table(
 )
 
 _HOSTED = (
-    r"(?:\bhost(?:s|ed|ing)?\b|\bsaas\b|software[- ]as[- ]a[- ]service"
+    r"(?:\bhost(?:ed|ing)\b|\bhosts?\b[^.;]{0,50}\b"
+    r"(?:platform|services?|software|systems?|\w*site|data|application)\b|\bsaas\b"
+    r"|software[- ]as[- ]a[- ]service"
     r"|cloud(?:-based)? (?:service|platform|software|application|solution)|online (?:service|platform)"
     r"|subscription service)"
 )

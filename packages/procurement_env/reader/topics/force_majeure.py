@@ -5,9 +5,9 @@ from procurement_env.reader.statements import Force
 from procurement_env.reader.topics.phrases import NOT, table, unclear, when
 
 _BEYOND_CONTROL = any_of(
-    "force majeure",
+    "force ?majeure",
     r"acts? of god",
-    r"(?:beyond|outside)(?: of)? (?:\S+ ){0,5}?control",
+    r"(?:beyond|outside|out of)(?: of)? (?:\S+ ){0,5}?control",
     r"(?:could|can) ?not (?:reasonably )?(?:have )?(?:control|foresee|prevent)",
     r"(?:flood|earthquake|natural disaster|epidemic|pandemic|\bwar\b|riot)",
 )
@@ -19,6 +19,7 @@ _EXCUSED = any_of(
     "suspended",
     "extended",
     "released",
+    "free (?:of|from) (?:responsib|liab)",
     "abeyance",
     "postponed",
 )
@@ -34,6 +35,6 @@ force_majeure = table(
         force=Force.IMPLIED,
     ),
     when(True, rf"{_EXCUSED}{gap(420)}{_BEYOND_CONTROL}", rf"{_BEYOND_CONTROL}{gap(420)}{_EXCUSED}"),
-    unclear("force majeure"),
-    unless=(r"uptime|downtime|availability|disaster recovery",),
+    unclear("force ?majeure"),
+    unless=(r"^(?!.*(?:NEITHER|EITHER)).*\b(?:uptime|downtime|availability|disaster recovery)",),
 )

@@ -8,7 +8,7 @@ from procurement_env.reader.statements import Statement, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE
 
 _TOPICS = {
-    "payment_days": r"payment(?: terms)?$|terms of payment|time for payment",
+    "payment_days": r"(?<!late )(?<!delay in )payments?(?: terms)?$|terms of payment|time for payment",
     "renewal_notice_days": r"renewal",
     "governing_law": r"(?:governing|applicable|choice of) law",
     "deliverables_owner": r"(?:ownership of|title to) (?:deliverables|work)|work product",

@@ -57,7 +57,9 @@ def insurance_usd(contract: Contract) -> Iterator[Statement]:
                 yield mention(sentence)
 
 
-_CARRIES_COVER = Pattern(rf"(?:shall|will|must|to|maintains|carries)\b{near(160)}(?:insurance|insured\b)")
+_CARRIES_COVER = Pattern(
+    rf"(?:{_CARRIES.source}){near(120)}insurance|insurance{near(120)}(?:maintained|carried)|\binsured\b"
+)
 _NOT_COVER = Pattern(
     r"^(?:the|any|no) deductible|(?:total|aggregate|maximum) liability",
     r"liability[^.;]{0,100}(?:shall not exceed|is limited to)|(?:prices?|fees|charges) (?:\w+ ){0,2}include",

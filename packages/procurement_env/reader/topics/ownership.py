@@ -8,7 +8,7 @@ from procurement_env.reader.statements import Force, Statement, mention
 from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NOT, table, unclear, when
 
 WORK = any_of(
-    r"deliverables?|work[- ]product|foreground|developed (?:ip|intellectual|materials|works|software)",
+    r"deliverables?|work[- ]product|foreground|\bdevelopments\b|developed (?:ip|intellectual|materials|works|software)",
     r"custom (?:work|software|code|developments?)|customi[sz]ations",
     r"\b(?:inventions?|works?|materials|software|intellectual property|results|everything|anything|all"
     r"|whatever|items?)\b[^.;]{0,90}?"

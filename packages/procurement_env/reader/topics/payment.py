@@ -54,7 +54,7 @@ _ON_RECEIPT = Pattern(
 )
 _SPEAKS_OF_PAYING = Pattern(
     r"payment (?:terms?|period|schedule)|terms of payment",
-    rf"\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within \S+ \S* ?days|{ELSEWHERE}|in advance|monthly)",
+    rf"\b(?:pay|paid|payable|payments?|due)\b{near(120)}(?:within \S+ \S* ?days|{ELSEWHERE}|in advance|monthly|\?)",
     rf"invoice{gap(200)}{PERIOD}(?=.*\bpa(?:y|id))",
 )
 
@@ -78,7 +78,9 @@ def payment_days(contract: Contract) -> Iterator[Statement]:
 
 def _deadlines(plain: str) -> list[float | Unknown]:
     """Where a formula leaves a range of days, both ends of it."""
-    found = []
+    found: list[float | Unknown] = []
+    if not any(map(plain.__contains__, ("day", "week", "month", "net"))):
+        return found
     for match in islice(_TERM_OF_CREDIT.compiled.finditer(plain), MOST_PERIODS):
         before, after = plain[: match.start()], plain[match.end() :]
         limb = _LIMBS.compiled.split(before)[-1] + _LIMBS.compiled.split(after)[0]

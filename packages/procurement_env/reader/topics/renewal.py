@@ -53,6 +53,8 @@ _UNSTOPPABLE = Pattern(rf"{NOT} (?:\w+ ){{0,3}}?(?:right to )?(?:prevent|stop|op
 def renewal_notice_days(contract: Contract) -> Iterator[Statement]:
     renews, exits = False, []
     for sentence in contract.having(*_RENEWAL_STEMS):
+        if not any(map(sentence.text.lower().__contains__, _RENEWAL_CLUES)):
+            continue
         plain = sentence.plain
         verb = _RENEWING(plain)
         if (sentence.defines and not notice_days(plain)) or _SOMETHING_ELSE(
@@ -84,6 +86,19 @@ _RENEWING = Pattern(_RENEWS)
 _RENEWAL_STEMS = (
     *("renew", "exten", "evergreen", "thereafter", "until", "successive", "roll", "another", "additional"),
     *("to year", "to-year", "to month", "to-month", "opt out", "opt-out", "anniversary", "expir", "end of"),
+)
+_RENEWAL_CLUES = (
+    "renew",
+    "exten",
+    "roll",
+    "evergreen",
+    "noti",
+    "prior",
+    "before",
+    "continu",
+    "remain",
+    "-to-",
+    "year to",
 )
 _CANCELLING = Pattern(r"\b(?:terminat|cancel)")
 _TERMS_END = (

@@ -100,7 +100,9 @@ _COVERS = Pattern(r"indemni|harmless")
 
 def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:
     """An exclusion outranks the cover that it takes back."""
-    covers, exclusions, general = [], [], []
+    covers: list[Statement] = []
+    exclusions: list[Statement] = []
+    general = []
     for sentence in contract.having("indemni", "harmless"):
         verbs = islice(_INDEMNIFIES.compiled.finditer(sentence.plain), MOST_VERBS)
         gives = [

@@ -14,6 +14,10 @@ LEAST_PLAUSIBLE_UPTIME = 80
 _UPTIME = Pattern(
     r"\bup-? ?time\b|availability|\b(?:available|operational|accessible|up and running|online|reachable)\b"
 )
+_OF_A_SYSTEM = Pattern(
+    r"up-? ?time|of the (?:time|minutes|hours)",
+    r"\b(?:service|system|platform|software|\w*site|environment|network|production|application|server)",
+)
 _A_MERE_AIM = Pattern(
     r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?"
     r"|seeks?|efforts|indicative|non-binding|designed|expected|intended)\b",
@@ -39,10 +43,10 @@ def uptime_percent(contract: Contract) -> Iterator[Statement]:
     for sentence in contract.having(
         "uptime", "up-time", "up time", "availab", "operational", "accessible", "running", "online", "reachable"
     ):
-        if not _UPTIME(sentence.plain):
+        if not (_UPTIME(sentence.plain) and _OF_A_SYSTEM(sentence.plain)) or "capacity" in sentence.plain:
             continue
         for plain, origin in contract.wordings(sentence):
-            limbs = [limb for limb in _LIMBS.compiled.split(plain) if not _NOT_PRODUCTION(limb)]
+            limbs = [limb for limb in _LIMBS.compiled.split(plain) if "%" in limb and not _NOT_PRODUCTION(limb)]
             figures = [number(each) for limb in limbs for each in PERCENTAGES.compiled.findall(limb)]
             if levels := [each for each in figures if each is None or LEAST_PLAUSIBLE_UPTIME <= each <= 100]:
                 if _A_CREDIT_STEP(plain[: plain.find("%")]) or plain.startswith("if "):
@@ -142,7 +146,7 @@ def warranty_months(contract: Contract) -> Iterator[Statement]:
             yield Statement(0.0, sentence, Force.STATED if _OF_GOODS(plain) else Force.IMPLIED)
         elif (warrants or "defect" in plain) and (_OF_QUALITY(plain) or _OF_GOODS(plain)):
             for wording, origin in contract.wordings(sentence):
-                if (runs := _RUNS_FOR(wording)) and (origin is sentence or "period" in plain):
+                if (origin is sentence or "period" in plain) and (runs := _RUNS_FOR(wording)):
                     yield Statement(
                         months(runs[str(runs.lastgroup)]), origin, Force.STATED if warrants else Force.IMPLIED
                     )

@@ -69,7 +69,7 @@ def key_clauses_survive(contract: Contract) -> Iterator[Statement]:
 def _kept_alive(contract: Contract, sentence: Sentence) -> set[int]:
     """Which of the key clauses the sentence names, in words or by number."""
     plain = _NOT_SURVIVING.compiled.split(sentence.plain)[0] or sentence.plain
-    numbers = []
+    numbers: list[str] = []
     if "section" in plain or "clause" in plain or "article" in plain or "paragraph" in plain:
         for first, last in _CITED.compiled.findall(plain):
             numbers += map(str, range(int(first), int(last) + 1)) if last and first.isdigit() else [first]

@@ -51,7 +51,7 @@ def suspension_needs_notice(contract: Contract) -> Iterator[Statement]:
             yield Statement(True, sentence) if _WARNED(plain) else Statement(None, sentence, Force.IMPLIED)
         elif not who:
             yield mention(sentence)
-        elif _UNWARNED(main):
+        elif _UNWARNED(main) and "cure" not in plain:
             narrow = _EMERGENCY(main) and not _BROAD(main)
             yield Statement(bool(narrow), sentence, Force.IMPLIED if narrow else Force.STATED)
         elif "where practicable" in plain or "if practicable" in plain:
