@@ -79,7 +79,7 @@ endings: ['page (?P<last>\d+) (of|/) (?P=last)', signatory, signature, computer 
 
 # Labels of the invoice's number, the surest first.
 numbers:
-  - ['(invoice|inv|(credit|debit) note) (serial |sr |ref(erence)? )?(no|number|num|nr|id|#)',
+  - ['(invoice|inv|(credit|debit) note|bill of supply) (serial |sr |ref(erence)? )?(no|number|num|nr|id|#)',
     '(serial|sr) no of invoice']
   - ['(bill|billing doc(ument)?|cash memo|memo) (no|number|num|id|#)']
   - ['(document|doc|voucher|vch|receipt|serial|statement) (no|number|num|#)', '(invoice|bill)(?=\s*:)']
@@ -94,7 +94,7 @@ other_codes: [order, p o, ack, irn, phone, ph, tel, 'mob(ile)?', contact, fax, g
   account, a/c, delivery, reference, booking, l r, room, code, state, terms, rule, rules, pin, address, plant, party,
   shop, plot, gala, unit, warehouse, days]
 dates:
-  invoice: ['(invoice|inv|bill|billing|document|doc|issue|voucher|statement|note) (date|dt)',
+  invoice: ['(invoice|inv|bill|billing|document|doc|issue|voucher|statement|note|bill of supply) (date|dt)',
     '(issued|invoiced|billed) on', 'date (and time |& time )?of (the )?(invoice|issue|bill)']
   any: ['dated?', dt]
   other: [due, 'order(ed)?', p o, w o, 'ack(nowledge?ment)?', irn, l r, g r, d c, challan, 'deliver(y|ed)',

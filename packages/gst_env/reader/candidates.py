@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from heapq import nlargest
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from gst_env.reader.vocabulary import pattern
 # How well a candidate is supported.
 PRINTED, IN_A_SUM_ROW, LOOSELY_LABELLED, LABELLED = 0, 1, 3, 4
 MOST_CANDIDATES = 60
+MOST_TOTALS = 12
 PAISE_LOST = 2  # in adding figures that were each rounded
 
 
@@ -40,9 +42,12 @@ class Page:
     table: Table
     labelled: list[Labelled]
     in_words: set[int]
+    _by_kinds: dict[tuple[str, ...], list[Labelled]] = field(default_factory=dict)
 
     def of(self, *kinds: str) -> list[Labelled]:
-        return [each for each in self.labelled if each.kind in kinds]
+        if kinds not in self._by_kinds:
+            self._by_kinds[kinds] = [each for each in self.labelled if each.kind in kinds]
+        return self._by_kinds[kinds]
 
     def names(self, kind: str) -> bool:
         """Whether the table or what follows it has such a label, with an amount or not."""
@@ -83,7 +88,7 @@ def totals(page: Page) -> dict[int, int]:
             for amount, its_support in ((max(each.beside), min(support, IN_A_SUM_ROW)), (each.paise, support)):
                 found[amount] = max(found.get(amount, 0), its_support)
     found.pop(0, None)
-    return found
+    return {total: found[total] for total in nlargest(MOST_TOTALS, found, key=lambda total: (found[total], total))}
 
 
 def taxable_values(page: Page) -> dict[int, int]:
@@ -131,7 +136,7 @@ def taxes(page: Page) -> dict[Tax, int]:
                 found.setdefault(Tax(amount, amount), support)
             found.setdefault(_under_heads(amount, named), support)
     found.pop(Tax(), None)
-    return found
+    return {tax: found[tax] for tax in nlargest(3 * MOST_CANDIDATES, found, key=found.__getitem__)}
 
 
 def head_sums(heads: list[Labelled]) -> Iterator[Tax]:

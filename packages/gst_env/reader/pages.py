@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from auditgym.files.documents import PAGE_BREAK
-from gst_env.reader import header
 from gst_env.reader.gstins import gstins_in, parties
 from gst_env.reader.rows import Row, rows_of
+from gst_env.reader.serials import Number, numbers
+from gst_env.reader.titles import TITLE_WITHIN, document_title
 from gst_env.reader.vocabulary import pattern
 
 _LATER_PAGE = re.compile(r"page\W*(?:no\W*)?(?:[2-9]|[1-9][0-9])", re.IGNORECASE)
@@ -16,11 +17,11 @@ _LATER_PAGE = re.compile(r"page\W*(?:no\W*)?(?:[2-9]|[1-9][0-9])", re.IGNORECASE
 def invoices_in(text: str) -> Iterator[tuple[int, list[Row]]]:
     """Each invoice's first page and its rows. A page goes with the one before unless it shows another number."""
     first_page, rows = 1, list[Row]()
-    number: header.Number | None = None
+    number: Number | None = None
     gstins, seen = set[str](), set[tuple[str, ...]]()
     for page, page_text in enumerate(text.split(PAGE_BREAK), 1):
         for part in _parts(rows_of(page_text)):
-            own = next(header.numbers(part), None)
+            own = next(numbers(part), None)
             supplier = next((gstin for row in part for _, gstin in gstins_in(row)), None)
             if own and number:
                 other_supplier = supplier is not None and bool(gstins) and supplier not in gstins
@@ -44,7 +45,7 @@ def invoices_in(text: str) -> Iterator[tuple[int, list[Row]]]:
 
 
 def _opens(rows: list[Row]) -> bool:
-    titled = header.title(rows[: header.TITLE_WITHIN]) is not None
+    titled = document_title(rows[:TITLE_WITHIN]) is not None
     return titled and _has_total(rows) and not any(_LATER_PAGE.search(row.text) for row in rows)
 
 
@@ -54,11 +55,9 @@ def _has_total(rows: list[Row]) -> bool:
 
 def _parts(rows: list[Row]) -> Iterator[list[Row]]:
     """One page, or a text without page breaks, cut between invoices of different numbers."""
-    numbers = sorted(header.numbers(rows), key=lambda each: each.row)
+    found = sorted(numbers(rows), key=lambda each: each.row)
     start = 0
-    for (before, after), limit in zip(
-        pairwise(numbers), [*(each.row for each in numbers[2:]), len(rows)], strict=False
-    ):
+    for (before, after), limit in zip(pairwise(found), [*(each.row for each in found[2:]), len(rows)], strict=False):
         first_sum = next((at for at in range(before.row + 1, after.row) if _is_sum(rows[at])), None)
         if before.text == after.text or first_sum is None:
             continue

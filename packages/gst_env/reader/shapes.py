@@ -1,8 +1,9 @@
 """Which figure of a table's row is which, found by the arithmetic that holds among them."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from gst_env.invoice import RUPEE, WHOLE, share
@@ -14,6 +15,7 @@ PRODUCT_WITHIN = 6  # figures before the value
 
 # What a printed rate means: 9 is one half of 18, but 18 is the whole.
 FULL_RATES = {**{slab // 2: slab for slab in SLABS if slab % 2 == 0}, **{slab: slab for slab in SLABS}, 0: 0}
+_BETWEEN_SLABS = [(lower + upper) / 2 for lower, upper in pairwise(SLABS)]
 
 
 class Shape(NamedTuple):
@@ -54,9 +56,11 @@ def best_shape(figures: Sequence[Figure]) -> Shape | None:
 
 def implied_rate(value: int, tax: int) -> int | None:
     """The slab at which a tax is due on a value, to within what rounding each head to the rupee could do."""
-    slab = min(SLABS, key=lambda each: abs(share(value, each) - tax))
+    if not 0 < tax < value:
+        return None
+    slab = SLABS[bisect(_BETWEEN_SLABS, tax * WHOLE / value)]
     leeway = RUPEE if tax % RUPEE == 0 and tax > 10 * RUPEE else min(RUPEE // 2, 2 + tax // 500, tax // 10)
-    return slab if tax and abs(share(value, slab) - tax) <= leeway else None
+    return slab if abs(share(value, slab) - tax) <= leeway else None
 
 
 def discount_of(figure: Figure, gross: Decimal) -> Iterator[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import chain, combinations, product
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _EXACT, _AT_A_RATE, _IN_WORDS, _IN_ONE_ROW, _EXTRA = 1.5, 3, 5, 4, -1
 
 
 _SMALLEST_IN_ROW = 4
+_MOST_SUM_ROWS = 8
 _RATE_OF_TAX = re.compile(r"GST\W{0,4}[1-9][0-9.]{0,4} ?%|(?<![0-9.])[1-9][0-9.]{0,4} ?% ?[CSI]?GST")
 
 
@@ -105,9 +107,10 @@ def _balances(
     charges = candidates.charges(page)
     extras = {sum(chosen): count for count in (3, 2, 1, 0) for chosen in combinations(charges, count)}
     roundings = {0, *(sign * each.paise for each in page.of("round_off") for sign in (1, -1) if each.paise <= RUPEE)}
-    sum_rows = [set(each.beside) for each in page.of("total", "grand") if len(each.beside) > 2]
+    sum_rows = [set(each.beside) for each in page.of("total", "grand") if len(each.beside) > 2][-_MOST_SUM_ROWS:]
     if page.names("cess") and not any(cesses):
         cesses = sorted(set().union(*sum_rows))[:_SMALLEST_IN_ROW]  # it has a column, and no label of its own
+    offered = [value for value, support in values.items() if support >= LOOSELY_LABELLED][-candidates.MOST_CANDIDATES :]
     for tax, tax_support in taxes.items():
         collected = {tax.paise, 0} if reverse_charge and tax_support >= LOOSELY_LABELLED else {tax.paise}
         for total, cess, other, added in product(totals, dict.fromkeys((0, *cesses)), extras, collected):
@@ -129,15 +132,14 @@ def _balances(
                     )
             if added and not other and tax_support > PRINTED and totals[total] > PRINTED:
                 for rounding in roundings:
-                    if _may_be_worked_back(page, values, rest - rounding, added):
+                    if _may_be_worked_back(page, offered, rest - rounding, added):
                         yield points + _AT_A_RATE - 1, _Balance(rest - rounding, tax, cess, 0, rounding, total)
 
 
-def _may_be_worked_back(page: Page, values: dict[int, int], taxable: int, tax: int) -> bool:
+def _may_be_worked_back(page: Page, offered: list[int], taxable: int, tax: int) -> bool:
     """The total less the tax is the taxable value only if it fits the tax better than any that the page offers."""
     if not at_a_rate(page, taxable, tax):
         return False
-    offered = (value for value, support in values.items() if support >= LOOSELY_LABELLED)
     return all(
         implied_rate(value, tax) and _misfit(value, tax) > _misfit(taxable, tax) + 5 * PAISE_LOST
         for value in offered
@@ -193,11 +195,12 @@ def _stated_total(page: Page, totals: dict[int, int]) -> int | None:
 
 def _unbalanced(page: Page, totals: dict[int, int], values: dict[int, int], taxes: dict[Tax, int]) -> Sums:
     total = _stated_total(page, totals)
+    likeliest = nlargest(candidates.MOST_CANDIDATES, values, key=lambda value: (values[value], value))
     pairs = [
         (2 * _AT_A_RATE * fits + values[value] + support, value, tax)
         for tax, support in taxes.items()
         if support > PRINTED
-        for value in values
+        for value in likeliest
         if (fits := at_a_rate(page, value, tax.paise))
         or (values[value] >= LOOSELY_LABELLED and (support > IN_A_SUM_ROW or not tax.paise))
         if values[value] > PRINTED or support == LABELLED

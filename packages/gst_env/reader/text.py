@@ -7,15 +7,18 @@ from functools import partial
 from gst_env.invoice import Invoice, Line
 from gst_env.law.discrepancies import ROUNDING, due_tax_type, tax_on
 from gst_env.law.supply import CGST_SGST, IGST
-from gst_env.reader import header, places
+from gst_env.reader import places
 from gst_env.reader.candidates import Page, Tax
+from gst_env.reader.dates import invoice_date
 from gst_env.reader.doubts import doubt
 from gst_env.reader.gstins import parties
 from gst_env.reader.labelled import HEADS, labelled_amounts
 from gst_env.reader.reading import BILL_OF_SUPPLY, NOT_AN_INVOICE, TAX_INVOICE, Reading, unread
 from gst_env.reader.rows import Row, rows_of
+from gst_env.reader.serials import lacks_number, numbers
 from gst_env.reader.sums import Sums, explained, read_sums
 from gst_env.reader.table import read_table
+from gst_env.reader.titles import document_title
 from gst_env.reader.words import Spelt, amounts_in_words
 
 GST_BEGAN = date(2017, 7, 1)
@@ -41,8 +44,8 @@ def read_rows(rows: Sequence[Row]) -> Reading:
     reverse_charge = places.reverse_charge(rows)
     sums = read_sums(page, reverse_charge=reverse_charge)
     who = parties(rows, table.end if table.lines else len(rows))
-    number = next(header.numbers(rows), None)
-    dated = header.invoice_date(rows, table.start)
+    number = next(numbers(rows), None)
+    dated = invoice_date(rows, table.start)
     lines, freight = _complete_lines(page, sums)
     if not who.buyer:
         lines = [line._replace(hsn=line.hsn or None) for line in lines]  # codes are optional on sales to consumers
@@ -51,7 +54,7 @@ def read_rows(rows: Sequence[Row]) -> Reading:
     supply = places.supply(rows, who, table.lines, charged)
     # A page that lacks both number and date is more likely a fragment than a faulty invoice.
     absent = {
-        "invoice_number": number is None and dated.day and header.lacks_number(rows[: table.start]),
+        "invoice_number": number is None and dated.day and lacks_number(rows[: table.start]),
         "invoice_date": dated.absent and number,
     }
     invoice = Invoice(
@@ -140,7 +143,7 @@ def _total_in_words(page: Page, spelt: list[Spelt], sums: Sums) -> int | None:
 
 
 def _kind(page: Page, invoice: Invoice, sums: Sums) -> tuple[str, str | None]:
-    title = header.title(page.rows)
+    title = document_title(page.rows)
     taxed = bool(sums.tax and sums.tax.paise)
     if invoice.day and invoice.day < GST_BEGAN:
         reason = "it is dated before GST began"

@@ -25,7 +25,8 @@ _NOT_FIGURES = re.compile(f"{_DATE}|{_CITATION}|{_GSTIN}", re.IGNORECASE)
 _FIGURE = re.compile(r"(?:(?<![\w)%])-)?(?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3}(?![0-9])|[0-9]+)(?:\.[0-9]+)?")
 
 _WORD = re.compile("[0-9A-Z]+")
-_LINE = re.compile(r"\W*(?:(?:line|item|row|sl|sr|no|number)[\W_]*)*0*([0-9]{1,4})(?:\.0)?(?:$|[\s:(,)]|\.(?![0-9]))")
+_LINE_WORDS = r"[\s#]*(?:(?:line|item|row|sl|sr|no|number|hsn|sac|code|on|of)[\W_]*){0,6}"
+_LINE = re.compile(rf"{_LINE_WORDS}0*([0-9]{{1,4}})(?:\.0)?(?:\W*$|[\s:(,).-]+(?!and\b)[a-z])")
 _FIELD_NAMES = {
     "invoice_number": ("invoicenumber", "invoiceno", "number", "billno", "serialnumber"),
     "invoice_date": ("invoicedate", "date", "billdate"),
