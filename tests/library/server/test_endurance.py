@@ -118,7 +118,8 @@ def test_fuzzed_messages_bring_no_fault_and_no_dead_socket(server, domain):
                     break
 
 
-def test_schemathesis_finds_no_fault(server, tmp_path):
+def test_schemathesis_finds_no_fault(server, domain, tmp_path):
+    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\nenv_name = "{domain.name}"\n')
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = ["uvx", "schemathesis", "run", f"{server.url}/openapi.json", "--checks", checks, "--seed", "0"]
     for flags in (

@@ -23,9 +23,14 @@ class Problem(BaseModel):
     detail: str
 
 
+class Misfit(BaseModel):
+    detail: list[dict[str, Any]]
+
+
 REFUSALS: dict[int | str, dict[str, Any]] = {
     400: {"model": Problem, "description": "The request is wrong; `detail` says how."},
     413: {"model": Problem, "description": "The request is too large."},
+    422: {"model": Misfit, "description": "Fields do not fit the schema; each entry has `loc` and `msg`."},
     503: {"model": Problem, "description": "The server is at one of its limits."},
 }
 
