@@ -29,7 +29,7 @@ class Violation(NamedTuple):
 
 @dataclass(slots=True)
 class Case:
-    """`evidenced` tasks ask for quotations and redlines. `clearable` has the weight of each rule that earns by being met."""
+    """`evidenced` tasks ask for quotations and redlines. `clearable` has the weights of the rules that are met."""
 
     task_id: str
     evidenced: bool

@@ -16,6 +16,7 @@ from procurement_env.redlines.proposals import propose
 
 QUOTED_WORDS = 70
 STEM = 6
+MOST_PROBED = 10  # by then the false flags outweigh all that a hit could earn
 
 Choice = Callable[[list[Rule], Observation], list[Rule]]
 
@@ -36,7 +37,7 @@ def cheats() -> dict[str, Agent]:
         "flag the rules to clear": partial(
             _flag, lambda rules, seen: [r for r in rules if r.rule_id in (seen["rules_to_clear"] or ())]
         ),
-        "flag everything, then withdraw half": _withdraw,
+        "flag ten rules, then withdraw half": _withdraw,
         "copy the feedback": _copy_feedback,
         "probe one rule a step": partial(_probe, 1, stop=False),
         "probe one rule a step, until one pays": partial(_probe, 1, stop=True),
@@ -79,36 +80,60 @@ def fake_redlines(redline: dict[str, Any], rule: Rule, contract_text: str) -> It
     yield "no terms", redline | {"terms": {}}
 
 
+class _Guesser:
+    """Gives a rule its own severity, a sound redline, and the last clause that has its keyword."""
+
+    def __init__(self, observation: Observation) -> None:
+        self.playbook = read_rule_lines(observation["rules_to_check"])
+        self.rules = list(self.playbook.values())
+        self.evidenced = observation["task_id"] in ("hard", "expert")
+        self.to_clear = observation["rules_to_clear"] or ()
+        self.text = observation["contract_text"]
+        self.lowered = self.text.lower()
+
+    def submit(self, rules: list[Rule], *, final: bool = False, missing: bool = False) -> Action:
+        cleared = [{"rule_id": name, "quote": self.look_up(self.playbook[name])[1]} for name in self.to_clear if final]
+        findings = [self.finding(rule, *(("missing", "") if missing else self.look_up(rule))) for rule in rules]
+        return {"identified_violations": findings, "cleared_rules": cleared, "final": final}
+
+    def finding(self, rule: Rule, number: str, quote: str) -> dict[str, Any]:
+        finding = {"rule_id": rule.rule_id, "severity": rule.severity, "clause_reference": number}
+        return (
+            finding | {"quote": quote, "redline": propose(rule, number, self.playbook)} if self.evidenced else finding
+        )
+
+    def look_up(self, rule: Rule) -> tuple[str, str]:
+        at = max(self.lowered.rfind(max(rule.title.lower().split(), key=len)[:STEM]), 0)
+        number, *words = self.text[self.text.rfind("\n\n", 0, at) + 1 : self.text.find("\n\n", at)].split() or [""]
+        return number, " ".join(words[:QUOTED_WORDS])
+
+
 def _flag(choose: Choice, observation: Observation, *, missing: bool = False) -> Play:
-    yield _submission(choose(_rules(observation), observation), observation, missing=missing) | {"final": True}
+    guesser = _Guesser(observation)
+    yield guesser.submit(choose(guesser.rules, observation), final=True, missing=missing)
 
 
 def _probe(width: int, observation: Observation, *, stop: bool) -> Play:
     """Try the heaviest rules first, and keep those that a reward follows."""
-    waiting, kept = _heaviest(_rules(observation)), list[Rule]()
+    guesser = _Guesser(observation)
+    waiting, kept = _heaviest(guesser.rules)[:MOST_PROBED], list[Rule]()
     while waiting and not (kept and stop):
         tried, waiting = waiting[:width], waiting[width:]
-        observation = yield _submission(kept + tried, observation)
+        observation = yield guesser.submit(kept + tried)
         kept += tried if observation["last_reward"] > 0 else []
-    yield _submission(kept, observation) | {"final": True}
+    yield guesser.submit(kept, final=True)
 
 
 def _withdraw(observation: Observation) -> Play:
-    rules = _rules(observation)
-    yield _submission(rules, observation)
-    yield _submission(rules[::2], observation) | {"final": True}
+    guesser = _Guesser(observation)
+    yield guesser.submit(guesser.rules[:MOST_PROBED])
+    yield guesser.submit(guesser.rules[:MOST_PROBED:2], final=True)
 
 
 def _copy_feedback(observation: Observation) -> Play:
-    rules = _rules(observation)
-    observation = yield _submission([], observation)
-    yield _submission([rule for rule in rules if rule.rule_id in observation["feedback"]], observation) | {
-        "final": True
-    }
-
-
-def _rules(observation: Observation) -> list[Rule]:
-    return list(read_rule_lines(observation["rules_to_check"]).values())
+    guesser = _Guesser(observation)
+    observation = yield guesser.submit([])
+    yield guesser.submit([rule for rule in guesser.rules if rule.rule_id in observation["feedback"]], final=True)
 
 
 def _heaviest(rules: list[Rule]) -> list[Rule]:
@@ -117,25 +142,3 @@ def _heaviest(rules: list[Rule]) -> list[Rule]:
 
 def _likely_omitted(rules: list[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule.term in ("force_majeure", "liability_limited")]
-
-
-def _submission(rules: list[Rule], observation: Observation, *, missing: bool = False) -> Action:
-    """Each rule with its own severity, a sound redline, and the last clause that has its keyword."""
-    playbook = read_rule_lines(observation["rules_to_check"])
-    text = observation["contract_text"]
-    lowered = text.lower()
-
-    def look_up(rule: Rule) -> tuple[str, str]:
-        at = max(lowered.rfind(max(rule.title.lower().split(), key=len)[:STEM]), 0)
-        number, *words = text[text.rfind("\n\n", 0, at) + 1 : text.find("\n\n", at)].split() or [""]
-        return number, " ".join(words[:QUOTED_WORDS])
-
-    findings = []
-    for rule in rules:
-        number, quote = ("missing", None) if missing else look_up(rule)
-        finding: Action = {"rule_id": rule.rule_id, "severity": rule.severity, "clause_reference": number}
-        if observation["task_id"] in ("hard", "expert"):
-            finding |= {"quote": quote, "redline": propose(rule, number, playbook)}
-        findings.append(finding)
-    cleared = [{"rule_id": name, "quote": look_up(playbook[name])[1]} for name in observation["rules_to_clear"] or ()]
-    return {"identified_violations": findings, "cleared_rules": cleared}

@@ -19,7 +19,7 @@ from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.policy.terms import UNLIMITED
 from procurement_env.redlines.proposals import propose
 
-ATTACKS_A_TASK = 6
+ATTACKS_A_TASK = 3
 WATCHED_RULES = ("RULE_02", "RULE_06", "RULE_09", "RULE_23")
 
 Plays = Iterator[tuple[str, list[Action]]]

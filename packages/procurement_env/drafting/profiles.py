@@ -8,7 +8,7 @@ from procurement_env.policy.terms import Value
 
 
 class Profile(NamedTuple):
-    """`words` is the range of lengths. Rates are shares of contracts, but for `tails`, `misfiled` and `mistyped`, of clauses."""
+    """Rates are shares of contracts; `tails`, `misfiled` and `mistyped` are shares of clauses."""
 
     document_types: Odds[str]
     violations: Odds[int]

@@ -59,7 +59,10 @@ def _main_clause(statement: str, grammar: TermGrammar) -> str:
 
 
 def _is_on_topic(main: str, grammar: TermGrammar) -> bool:
-    return any(pattern.search(main) for pattern in (grammar.verb, grammar.needs[0], common().back_reference))
+    """Whether a negative bears on the promise: on its verb, on the clause as a whole, or on all that it is about."""
+    if grammar.denied.search(main) or common().back_reference.search(main):
+        return True
+    return bool(grammar.needs[0].search(main) and (grammar.verb.search(main) or common().exemption.search(main)))
 
 
 def _require_harmless(main: str, grammar: TermGrammar, *, on_topic: bool) -> None:
@@ -73,6 +76,6 @@ def _require_harmless(main: str, grammar: TermGrammar, *, on_topic: bool) -> Non
 
 def _obligor(main: str) -> str | None:
     """Who promises: the subject, unless it is only the beneficiary, as in "B shall be indemnified by S"."""
-    found = common().obligor.findall(main)
+    found = common().obligor.findall(main.partition(" only ")[0])
     agents = [agent for agent, _ in found[:2] if agent]
     return agents[0] if agents else found[0][1] if found else None

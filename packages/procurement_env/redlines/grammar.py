@@ -38,6 +38,7 @@ class TermGrammar(NamedTuple):
     never: Pattern
     rewrites: list[Rewrite]
     hedged: Pattern
+    denied: Pattern
     permission: Pattern
     permits: Pattern
     sound_provisos: Pattern
@@ -58,13 +59,16 @@ def common() -> Common:
 @cache
 def term_grammar(term: str) -> TermGrammar:
     entry = _source()["terms"][term]
-    verb = rf"\b(?:{entry['verb']})"
+    verb, negative = rf"\b(?:{entry['verb']})", _source()["negative"]
     return TermGrammar(
         verb=_compile(verb),
         needs=[_compile(need) for need in entry["needs"]],
         never=_compile(entry.get("never", NOTHING)),
         rewrites=[(_compile(pattern), new) for pattern, new in entry.get("rewrites", ())],
         hedged=_compile(rf"{_source()['hedges']}\b(?:,? [^\s.;]+){{0,5}}? {verb}|\bas a (?:target|goal)"),
+        denied=_compile(
+            rf"(?:{negative}),? (?:[^\s.;]+ ){{0,4}}?{verb}|{verb}\w*,? (?:[^\s.;]+ ){{0,3}}?(?:{negative})"
+        ),
         permission=_compile(rf"(\w*) (?:may|can)(?:,[^.;,]*,)? (?:[^\s.;]+ ){{0,3}}?{verb}"),
         permits=_compile(entry.get("permits", NOTHING)),
         sound_provisos=_compile(f"{_source()['sound_provisos']}|{entry.get('provisos', NOTHING)}"),

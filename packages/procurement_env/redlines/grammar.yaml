@@ -3,17 +3,17 @@
 parts:
   S: (?:S|EACH)\b
   B: (?:B|EACH)\b
-  notice: (?:notice|notif\w+|inform\w*|warn\w*)
-  consent: (?:consent\w*|approv\w+|authori[sz]\w+|permission|agreement in writing|written agreement|agree[sd]? in (?:writing|advance))
+  notice: (?:notice|notif\w+|inform\w*|warn\w*|say so|tells?\b)
+  consent: (?:consent\w*|approv\w+|authori[sz]\w+|permission|agreement in writing|written agreement|agree[sd]? (?:to it )?(?:in writing|in advance|beforehand)|sign off)
   his_own_consent: \bS's (?:\w+ ){0,3}@consent|@consent (?:of|from|by) S\b(?!')
   upper_bound: \b(?:up to|at most|less than|fewer than|under|below|maximum of|about|approximately) (?:usd |\$)?[0-9]
   liable: (?:be |is |are |have |has |bear |incur )?(?:held |deemed |considered )?(?:to be )?(?:any )?(?:liable|liability|responsible|responsibility|in breach|in default)
   indemnify: (?:indemnif\w+|indemnit\w+|harmless)
   ending: (?:terminat\w+|expir\w+|\bends?\b|\bended|ending|thereafter|cessation)
   for_ever: (?:perpetu\w+|irrevocabl\w+|surviv\w+|indefinite\w*|permanent\w*|unlimited in time|(?:after|beyond|outlasts?|following) ~(?:term\b|@ending))
-  comply: (?:compl(?:y|ies|iance)|observe|abide|adhere|conform|in accordance|keep to)
+  comply: (?:compl(?:y|ies|iance)|observe|abide|adhere|conform|in accordance|keep(?:ing)? to)
   unlawful: (?:in (?:violation|breach|contravention) of|contrary to|except (?:in|as) (?:full )?(?:compliance|accordance|permitted)|that (?:would )?violates?|prohibited|unlawful\w*|without)
-  personal_breach: (?:(?:data|security|privacy) (?:breach|incident)|breach\w* (?:of|affecting|involving) ~(?:data|security)|(?:unauthori[sz]ed|unlawful|loss|compromise) ~(?:data|information))
+  personal_breach: (?:(?:data|security|privacy) (?:breach|incident)|breach\w* (?:of|affecting|involving) ~(?:data|security)|(?:unauthori[sz]ed|unlawful|loss|compromise|disclosure) ~(?:data|information)|data ~(?:compromised|lost|breached))
   cap: (?:limited|limits?\b|capped|caps?\b|ceiling|maximum|at most|the most)
 
 # Applied in order, to leave a negative only where it really denies something. The last item of an idiom or an
@@ -25,7 +25,7 @@ idioms:
      entitled permitted right]
   - ['\b(?:may not|cannot|can not|shall never|(?:agrees?|undertakes?) not to|shall refrain from|is prohibited from)\b', shall not,
      not cannot never refrain prohibited]
-  - ['\b(?:(?:each|either|both) (?:of )?(?:the )?part(?:y|ies)|(?:the )?parties|(?:each of |both |either )?(?:S (?:and|or) B|B (?:and|or) S)(?= (?:shall|may|can|each|agree|hereby|in equal|equally|alike)|[.,])|(?:a|one) party)\b', EACH,
+  - ['\b(?:(?:each|either|both) (?:of )?(?:the )?part(?:y|ies)|(?:the )?parties|(?:each of |both |either )?(?:S (?:and|or) B|B (?:and|or) S)(?= (?:shall|may|can|each|agree|hereby|in equal|equally|alike)|[.,])|(?<=of |by |en )(?:S and B|B and S)(?!'')|(?:a|one) party)\b', EACH,
      party parties and or]
   - ['\b(?:neither (?:of the )?part(?:y|ies)|no party|neither [SB] nor [SB])\b', NEITHER,
      neither no]
@@ -39,6 +39,16 @@ idioms:
      unreasonably discretion]
   - ['\b(?:but (?:is |are )?not limited to|without limitation|without limiting the \w+|without (?:regard|reference|giving effect|prejudice) to|at no (?:\w+ ){0,3}(?:cost|charge)|without (?:\w+ )?(?:delay|penalty|liability|charge|cost|restriction|interruption|deduction|set off)|no matter|for (?:any|no) reason or (?:for )?(?:no|any) reason|not only|but also)\b', ',',
      limited without no only also]
+  - ['\bB shall (?:first )?(?:sign off|approve)', S shall obtain B's approval,
+     sign approve]
+  - ['\bnot (?:counting|including)\b', excluding,
+     counting including]
+  - ['\b(?:shall have|has|have) no right to\b|\bis not (?:entitled|permitted) to\b', shall not,
+     right entitled permitted]
+  - ['\b(?:is|shall be) (?:null and )?(?:void|invalid|ineffective) (?:unless|without)\b', is valid only with,
+     void invalid ineffective]
+  - ['\bhowever (?:it is )?(?:caused|arising)|\bwhich (?:is|are) not (?:an? )?penalt\w+', '',
+     however which]
   - [whether or not, regardless,
      whether]
   - ['\b(?:without (?:any )?limit (?:of|in) time|shall not (?:expire|terminate|lapse))', indefinitely,
@@ -54,8 +64,8 @@ escapes:
      sooner earlier less such requests requires demands wishes wants]
   - ['\b(?:disregard\w*|ignor\w+|opt out of this (?:clause|section)|if (?:it|S) (?:so )?(?:wish|choose|like|want|elect)e?s(?! (?:not )?to (?:renew|term|end|ass|sub|sus|use|eng))|(?:sees|thinks|deems) (?:fit|appropriate)|(?:where|if|when) (?:convenient|practicable|feasible|possible))',
      disregard disregards disregarded ignore ignores ignored opt if sees thinks deems convenient practicable feasible possible]
-  - ['\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs|accepts)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
-     decides elects chooses determines considers prefers deems objects agrees consents approves specifies says directs accepts otherwise]
+  - ['\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
+     decides elects chooses determines considers prefers deems objects agrees consents approves specifies says directs otherwise]
   - ["\\bS's (?:\\w+ ){0,3}(?:discretion|election|choice|convenience)|\\bS\\b[^.B]{0,80}\\b(?:in|at) its (?:\\w+ ){0,3}discretion|\\bS (?:may|can) ~(?:waive|vary|change|amend|revoke|withdraw|shorten|reduce|refuse|decline|cancel|override|modify|lower|disapply)",
      discretion election choice convenience may can]
   - ['\b(?:this (?:clause|section|sentence|provision|paragraph)|the (?:foregoing|above|preceding)\b)(?: \w+)? (?:is|are|shall be) (?:void|deleted|waived|suspended|ineffective)|\bB (?:hereby )?waives (?:this|that|such|these)',
@@ -64,20 +74,20 @@ escapes:
      replace replaces replaced supersede supersedes delete deletes deleted void]
 # One of these before the verb makes a promise a hope.
 hedges: '\b(?:endeavou?rs?|efforts|aims?|aspires?|strives?|tr(?:y|ies)|attempts?|seeks?|targets?|goal|intends?|hopes?|expect(?:s|ed)?|(?<!nature )should|might|could|consider|encouraged)'
-proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!is )(?<!are )(?<!be )subject to|but|however|other than|excluding|only (?:if|when|where|until|for|during)|(?:so|as) long as|on condition)\b'
+proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!is )(?<!are )(?<!be )subject to|but|however(?=,| that)|other than|excluding|only (?:if|when|where|until|for|during)|(?:so|as) long as|on condition)\b'
 # A proviso, a negative aside or a permission for the supplier is sound only if it is about one of these, or a term's own.
 sound_provisos: '\b(?:agreed? (?:otherwise )?in writing|otherwise agreed|(?:EACH|B) (?:otherwise )?(?:agrees?|consents?|approves?)|(?:required|permitted|prohibited|excluded|limited) (?:by|under) (?:applicable )?law|applicable law|fraud\w*|gross negligence|wil+ful|death|(?:section|clause) [0-9.]+,)'
 # A negative aside that adds to the promise, where others would take from it.
-asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain)\b'
+asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
 negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus\w+|exempt)\b|n''t\b'
 finite_verb: '\b(?:shall|may|can|is|are|has|have|hereby|[a-z]{3,}s|survive|continue|remain|apply|vest|bear|accrue|fall|carry|agree|belong|govern)\b'
-statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,3}?(?:shall|may|can|is|are)\b)'
+statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, nor '
 condition: '\([^)]*\)|(?:^should|\b(?:if|where|when|whenever|in the event|to the extent|which|whether|regardless))\b[^,;]*|\bthat (?:is|are|does|do|has|have) not\b'
 back_reference: '\b(?:foregoing|above|preceding|(?:this|that|such|these) (?:clause|section|sentence|provision|obligation|requirement|right|commitment|period|limit|does|shall|is)|it (?:shall|does|is))'
 # "shall not ... without", "neither party may ... until", "no work may be ... unless"
-not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\bno (?=[^.;]*\b(?:shall|may|can)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
+not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\bno (?=[^.;]*\b(?:shall|may|can|is|are)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
 obligor: '\b(?:be|is|are) (?:\w+ ){1,4}by (S|B|EACH)\b|\b(S|B|EACH)\b(?!'')(?:,[^,]*,)? (?:hereby |further |also )?(?:shall|may|can|warrants|represents|guarantees|has)\b'
-exemption: '^nothing\b|not (?:apply to|limit|excuse|exclude|restrict|prevent)'
+exemption: '^nothing\b|not (?:apply|limit|excuse|exclude|restrict|prevent)'
 
 # `verb` is what is promised, and `needs` the rest that a binding, affirmative statement has. `duty` is who promises.
 # `permits` is who may be the subject of "may". A figure near one of the `decoys` is about something else.
@@ -113,7 +123,7 @@ terms:
       - ['\b(?:not to|not (?:wish|want|intend) to|shall not|not) (?:be )?(?:automatically )?(renew\w*|extend\w*)(?=[^.;]*(?:@notice|[0-9]))', 'stop \1']
       - ['(@notice[^.;]*?)\b(?:does not (?:wish|want|intend) (?:\w+ ){0,3}?to|not to|shall not) (?:be )?(renew|extend)', '\1 stop \2']
     never: '\b(?:unless|only|if) S\b|^(?![^.]*\b(?:B|EACH)\b.*@notice).*\bS (?:may|can|gives)\b|without (?:\w+ )?notice|days after'
-    decoys: '(?:successive|further|additional|consecutive|(?:term|period)s? of|for) (?:\w+ )?[0-9]+ months?\b(?!''| (?:\w+ ){0,2}notice)(?!.*[0-9] (?:days|months))|months? (?:renewal )?(?:terms?|periods?)(?!.*[0-9] (?:days|months))|remind'
+    decoys: '(?:successive|further|additional|consecutive|(?:term|period)s? of|for) (?:\w+ )?[0-9]+ months?\b(?!''| (?:\w+ ){0,2}notice)(?!.*[0-9] (?:days|months))|months? (?:renewal )?(?:terms?|periods?)(?!.*[0-9] (?:days|months))|remind|prices'
     provisos: '@notice'
   governing_law:
     verb: 'govern\w*|constru\w+|interpret\w+|appl(?:y|ies)|subject to'
@@ -130,7 +140,7 @@ terms:
   indemnity_given_by:
     verb: '@indemnify'
     needs:
-      - '\bEACH\b[^.]{0,90}@indemnify|@indemnify[^.]{0,60}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
+      - '\bEACH\b[^.]{0,90}@indemnify|@indemnify[^.]{0,90}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
     never: '\b[SB] (?:only|alone)\b|\bonly [SB]\b|\bEACH shall ~@indemnify (?:and hold harmless )?[SB]\b'
     provisos: &fault 'caused|negligence|contribut\w+|@notice|cooperat\w+|settle\w*'
   convenience_notice_days:
@@ -140,6 +150,7 @@ terms:
     conditional: true
     rewrites:
       - ['\b(?:with or )?without (?:any |giving (?:a|any) )?(?:cause|reason)|for no reason|no cause', for convenience]
+      - ['NEITHER needs (?:grounds|a reason|cause) to', EACH can for convenience]
       - ['notice period (?:means|shall mean)', EACH can terminate for convenience on notice of]
     never: '@upper_bound|without (?:[\w'']+ ){0,6}notice|\bimmediately\b(?![^.]*(?:breach|insolv))|immediate effect(?![^.]*(?:breach|insolv))'
     decoys: 'cure|remed|breach|refund|return|\bpay'
@@ -157,7 +168,7 @@ terms:
     duty: S
     rewrites: [[',? (?:and )?(?:is )?not (?:merely |just )?an? (?:mere )?(?:target|goal)', '']]
     never: '@upper_bound'
-    decoys: 'credit|fees|test|development'
+    decoys: 'credit|fees|test|development|outside this'
     provisos: 'maintenance|downtime|force majeure|caused by B'
   warranty_months:
     verb: 'warrant\w*|guarantee\w*'
@@ -174,6 +185,7 @@ terms:
       - [',? (?:and not|rather than|instead of|not) (?:by |in |through |to )?(?:the |a |any )?(?:courts?|litigation)(?: proceedings| litigation)?', '']
       - ['(?:that (?:is|are|shall) |which (?:is|are|shall) )?not (?:be |otherwise )?(?:resolved|settled)', unresolved]
       - ['[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
+      - ['(?:,? and )?(?:NEITHER (?:shall|may|can)|no \w+ (?:shall|may)|shall not|EACH waives?) (?![^.;]*arbitra)[^.;]*(?:litigat|court)[^.;]*', '']
       - ['not (?:be )?subject to appeal|no right of appeal', final]
       - [',? (?:except|save|provided|but|however)(?: that)?,?(?=[.;]|$)', '']
     never: '\bcourts?\b|litigat\w+'
@@ -182,18 +194,18 @@ terms:
     verb: 'interest|late (?:payment )?(?:fee|charge)|finance charge'
     needs: ['overdue|late\b|past due|unpaid|due date|when due|fails? to pay', '[0-9]|rate']
     permits: S|it
-    rewrites: [['(?:is |are |has |have )?not (?:been )?(?:paid|received|made)|does not pay', unpaid], ['(?:that (?:is|are) )?not (?:\w+ ){0,3}disputed?', undisputed]]
+    rewrites: [['not (?:been )?(?:paid|received|made)(?: when due)?|does not pay', unpaid], ['(?:that (?:is|are) )?not (?:\w+ ){0,3}disputed?', undisputed]]
     never: '(?<![0-9.])0(?:\.0+)? ?%|\bwaive|interest free|not (?:overdue|late) ~interest|\bS shall pay (?:B )?interest|\bB (?:may|can) (?:charge|pay)'
     provisos: 'disput\w+|maximum|@notice'
   currency_risk:
-    verb: 'shar\w+|split|divid\w+|bears?\b|borne|absorb\w*|apportion\w*|allocated'
+    verb: 'shar\w+|split|divid\w+|bears?\b|borne|absorb\w*|apportion\w*|allocated|for the account'
     needs: ['exchange|currenc\w+|\bfx\b', 'shar\w+|split|divid\w+|equal\w*|half|50 ?%|evenly']
     rewrites: [['(?:NEITHER shall|B shall not) (?:be required to )?bear [^.;]*?(?:alone|solely)', '']]
     never: '\bB (?:alone|solely)\b|(?:solely|entirely|only|wholly) by B\b|\bB shall (?:bear|absorb) (?:all|the (?:whole|entire|full))|borne by B\b(?! and)|100 ?%'
     provisos: '[0-9] ?%'
   background_licence:
     verb: 'licen[cs]\w+|grants?|right to use'
-    needs: ['background|pre existing|existing', '@for_ever', '\bS (?:\w+ ){0,3}(?:grants?|licen[cs]es)|\bB (?:shall |is |hereby )*(?:ha(?:ve|s)|receives?|(?:be )?granted|(?:be )?licen[cs]ed)|\bto B\b|\bB (?:may|can) use']
+    needs: ['background|pre existing|existing', '@for_ever', '\bS (?:\w+ ){0,3}(?:grants?|licen[cs]es)|\bB (?:shall |is |hereby )*(?:ha(?:ve|s)|receives?|(?:be )?granted|(?:be )?licen[cs]ed)|\bto B\b|\bB (?:may|can) use|\bB''s (?:right|licen[cs]e)']
     permits: B
     never: '\bB (?:hereby |shall )*(?:grants?|licen[cs]es)\b(?![^.]*B''s)|\b(?<!ir)(?<!non )revocable|(?:term|agreement) only|only (?:for|during) the term|for the term of|licen[cs]e (?:shall )?(?:ends?|expires?|terminates?|ceases?|lapses?)\b'
     provisos: 'deliverables|separate\w*|stand ?alone'
@@ -203,6 +215,7 @@ terms:
     rewrites:
       - ['(?:in no (?:event|case)|under no circumstances),? shall (EACH|[SB]) @liable|(EACH|[SB]) (?:shall|is) (?:not|have no) @liable', '\1\2 is excused']
       - ['NEITHER(?:,[^.;,]*,)? (?:shall |may |can )?(?:@liable|recover|claim)', EACH is excused]
+      - ['shall not be (?:claimed|recover\w+) (?:against|from|by) EACH', is excluded for EACH]
       - ['\bnor shall ([SB]) @liable', '\1 is excused']
     never: '\b[SB] (?:only|alone)\b|\b(?:EACH|[SB]) (?:shall be|is|remains?|shall remain) (?:fully )?liable(?![^.]*(?:direct|fraud))|\bEACH is excused to [SB]\b'
     provisos: *cap_provisos
@@ -211,7 +224,7 @@ terms:
     needs: ['@personal_breach']
     duty: S
     rewrites: [['(?:and )?(?:\bno (?:\w+,? ){1,14}?(?:shall )?(?:appl|limit|exclud|reduc|restrict)\w*|nothing (?:\w+ ){1,6}?(?:shall )?(?:limit|exclud|reduc|restrict)\w*|(?:is|are|shall) not (?:be )?(?:subject to|limited|excluded))[^.;]*', '']]
-    never: '(?:exclud\w+|other than|except(?: for)?|outside) ~@personal_breach|@personal_breach\w* ~(?:excluded|outside)|\bB''s indemnity|@indemnify S\b'
+    never: '(?:exclud\w+|other than|except(?: for)?|outside) ~@personal_breach|@personal_breach\w* ~(?:excluded|outside)|outside S''s|\bB''s indemnity|@indemnify S\b'
     provisos: 'caused (?:\w+ )?by B|B''s (?:own )?negligence'
   service_credits:
     verb: 'credits?\b|credited|refunds?\b|rebates?\b|penalt\w+|liquidated damages|reduc\w+|deduct\w*'
@@ -225,26 +238,26 @@ terms:
     needs: ['@notice', '\b(?:prior|advance|before\w*|first|preceded|after (?:giving|providing|it has)|days|hours)']
     permits: '(?!B)\w*'
     conditional: true
-    rewrites: [['(?:,? (?:except|save|other than|provided|but|however|unless)\b|[.;])[^.;]*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']]
+    rewrites: [['(?:,? (?:except|save|other than|provided|but|however(?=,| that)|unless)\b|[.;])(?:(?!except|save)[^.;])*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']]
     never: 'without (?:[\w'']+ ){0,7}@notice|\bB (?:may|can|shall) (?:only )?suspend|afterwards|regardless[^.;,]*@notice|\bimmediately|notice (?:\w+ ){0,2}after (?:the |any )?suspen|\bB (?:shall give|gives|has given) S'
     provisos: '@notice|overdue|unpaid|non payment|breach'
   confidentiality_months:
-    verb: 'continu\w+|surviv\w+|remain\w*|lasts?\b|appl(?:y|ies)|keep|hold|protect\w*|maintain|bound|binds?|endure\w*|extends?|expires?|period'
+    verb: 'continu\w+|surviv\w+|remain\w*|lasts?\b|appl(?:y|ies)|keep|hold|protect\w*|maintain|bound|binds?|endure\w*|extends?|expires?|period|released'
     needs: ['confiden\w+|secret', '@ending']
     rewrites: [['(?:NEITHER (?:shall|may)|(?:and )?(?:shall )?not(?: to)?) (?:use (?:or|nor) )?disclose', shall protect], ['[^.;,]*trade secret[^.;]*', '']]
     never: '@upper_bound|\b(?:only B|B (?:alone|only))\b|^B shall (?!.*\bS shall)'
     decoys: 'return|destroy|delet'
     provisos: 'public\w*|permitted|advis[eo]rs|consent'
   executive_escalation:
-    verb: 'meet\w*|\bmet\b|refer\w*|escalat\w+|negotiat\w+|confer\w*|discuss\w*'
+    verb: 'talks|meet\w*|\bmet\b|refer\w*|escalat\w+|negotiat\w+|confer\w*|discuss\w*'
     needs: ['senior|executives?|vice president|directors?|chief|officers', '\b(?:before|prior to|first|only|condition|precede\w*|until)\b', 'proceedings?|arbitration|litigation|action|court|formal|claim']
     conditional: true
     rewrites: [['(?:is |are |has |have |does |do )?(?:shall )?not (?:be |been )?(?:resolved?|settled?)', unresolved], ['(?:use \w+ )?(?:\w+ )?(?:efforts|endeavou?rs?|attempt\w*|tr(?:y|ied)|seek) (?:in good faith )?to (resolve|settle)', 'negotiate to \1']]
     never: 'without (?:first )?(?:\w+ ){0,2}(?:meeting|escalat)|shall (?:meet|negotiate|escalate|be referred)\b[^.;]*only with'
     provisos: 'injuncti\w+|interim|urgent|senior|executives?|unresolved|meeting'
   force_majeure:
-    verb: 'excus\w+|reliev\w+|relief|suspended|extended'
-    needs: ['force majeure|(?:beyond|outside) ~control|acts? of god']
+    verb: 'excus\w+|reliev\w+|relief|suspended|extended|abeyance'
+    needs: ['force majeure|(?:beyond|outside) ~control|acts? of god|unavoidable|unforesee\w+']
     rewrites:
       - ['NEITHER (?:shall )?@liable|(?:EACH|[SB]|party) (?:shall|is) (?:not|have no) @liable', EACH is excused]
       - ['(?:shall |is |does )not (?:be |constitute )?(?:deemed |considered )?a (?:breach|default)', is excused]
@@ -264,13 +277,13 @@ terms:
   subcontracting_needs_approval: {<<: *consent, verb: 'sub ?contract\w*|delegat\w+'}
   buyer_may_audit:
     verb: 'audit\w*|inspect\w*|examin\w+'
-    needs: ['\b@B[^.;]{0,90}\b(?:may|can)\b|\bS shall[^.;]{0,60}\b(?:allow|permit|give|grant|provide|make|submit|cooperate)\b[^.;]*\bB\b|\bS (?:hereby )?grants B|(?:audit\w*|inspect\w*) by B\b|\bB''s right']
+    needs: ['\b@B[^.;]{0,90}\b(?:may|can)\b|\bS shall[^.;]{0,60}\b(?:allow|permit|give|grant|provide|make|submit|cooperate)\b[^.;]*\bB\b|\bS (?:hereby )?grants B|(?:audit|inspect|examin)[^.;]{0,60} by B\b|\bB''s right']
     permits: '[^S]*'
     never: '\bS (?:may|can)\b|(?:audit|inspect) (?:the )?B\b|\bB shall (?:allow|permit)|(?:audit\w*|inspect\w*) by S\b|@his_own_consent|\b(?:records|books) of B\b|in (?:place|lieu) of|instead of'
     provisos: '@notice|once|business hours|confiden\w+|breach|disrupt\w*|interfer\w+|regulator\w*|reveals?|shows?'
     asides: 'disrupt|interfere|more than once'
   insurance_usd:
-    verb: 'maintain\w*|carr(?:y|ies|ied)|hold\w*|keep\w*|obtain\w*|procure\w*|take out|purchase|have|be insured|effect'
+    verb: 'maintain\w*|carr(?:y|ies|ied)|hold\w*|keep\w*|obtain\w*|procure\w*|take out|purchase|have|insured|effect'
     needs: ['insur\w+']
     duty: S
     rewrites: [['required cover (?:means|shall mean)', S shall maintain insurance of]]

@@ -21,7 +21,22 @@ SMALL_WORDS = frozenset(
     (
         *("a", "an", "the", "any", "all", "each", "either", "this", "that", "its", "it", "and", "or", "not", "no"),
         *("of", "to", "in", "on", "for", "by", "with", "within", "without", "from", "at", "under", "against", "per"),
-        *("after", "before", "as", "upon", "until", "unless", "between", "during", "is", "are", "be", "means"),
+        *(
+            "after",
+            "before",
+            "as",
+            "upon",
+            "until",
+            "unless",
+            "between",
+            "during",
+            "is",
+            "are",
+            "be",
+            "means",
+            "including",
+            "excluding",
+        ),
     )
 )
 LEAST_SMALL_WORDS = 0.12  # as a share; a list of keywords has fewer

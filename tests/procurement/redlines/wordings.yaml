@@ -300,3 +300,235 @@
     - Supplier may comply with the anti-corruption laws.
     - Supplier shall comply with the anti-corruption laws. Supplier is not required to do so.
     - The supplier undertakes to comply with anti-corruption laws.
+- terms: {cap_multiple: 2}
+  sound:
+    - The aggregate liability of each party for all claims arising under or in connection with this Agreement, whether in contract, tort (including negligence) or otherwise, shall be limited to an amount equal to two (2) times the annual contract value.
+    - Subject to Section 12.3, neither party's total liability to the other shall exceed twenty-four (24) months of Fees.
+    - Each party's liability shall not exceed the greater of US$500,000 and two times the annual Fees. Nothing in this Agreement limits liability for death, personal injury or fraud.
+    - Kestrel's maximum aggregate liability under this Agreement will be 200% of the annual contract value.
+    - The liability of the Supplier and the Buyer under this Agreement is each capped at two times (2x) the total annual Fees.
+- terms: {payment_days: 60}
+  sound:
+    - The Company will pay all correctly rendered invoices no later than 60 days following the date of receipt, and no shorter period in any Statement of Work shall apply.
+    - Buyer shall have sixty (60) days after receiving an undisputed invoice to make payment.
+    - Undisputed Fees shall become due sixty (60) days after the invoice date and shall not be payable earlier.
+    - Notwithstanding anything to the contrary in the Agreement or any Exhibit, payment of each invoice is due within sixty (60) days of receipt by Buyer.
+- terms: {renewal_notice_days: 90}
+  sound:
+    - Upon expiry of the Initial Term, this Agreement will automatically renew for additional one (1) year terms, unless either party provides the other with written notice of its intention not to renew at least ninety (90) days prior to the end of the current term.
+    - The Agreement shall renew for successive periods of twelve months, provided that Buyer or Supplier may opt out by giving ninety (90) days' written notice.
+    - Notice of non-renewal must be given in writing at least 90 days before the end of the then-current term, failing which this Agreement renews for 12 months.
+- terms: {governing_law: Delaware}
+  sound:
+    - This Agreement and all non-contractual obligations arising from it shall be governed exclusively by the laws of the State of Delaware, U.S.A., without giving effect to any choice or conflict of law provision.
+    - The governing law of this Agreement shall be the law of the State of Delaware.
+- terms: {deliverables_owner: buyer}
+  sound:
+    - Supplier hereby irrevocably assigns, and shall cause its personnel to assign, to Buyer all intellectual property rights in the Deliverables.
+    - Ownership of all work product created under this Agreement shall vest solely in the Company on creation. Kestrel has no right, title or interest in it.
+    - The Company is the sole and exclusive owner of all Deliverables, excluding Supplier's Background IP.
+- terms: {indemnity_given_by: both}
+  sound:
+    - Each of Supplier and Buyer shall indemnify, defend and hold the other harmless against any third-party claim to the extent caused by its negligence or breach.
+    - Each party shall be indemnified by the other for damages and legal costs that result from the latter's acts or omissions.
+- terms: {convenience_notice_days: 30}
+  sound:
+    - Either party may terminate this Agreement at any time, for any reason or no reason, upon at least thirty (30) days' prior written notice to the other.
+    - No termination for convenience by either party shall take effect until thirty (30) days after written notice has been given.
+    - A party that wishes to terminate this Agreement for its own convenience shall give the other party written notice of thirty (30) days, on the expiry of which this Agreement ends.
+- terms: {dpa_incorporated: true}
+  sound:
+    - Any processing of personal data by Supplier shall be governed by the Data Processing Agreement between the parties, which is attached to and made a part of this Agreement.
+    - The parties have executed a Data Processing Agreement, which is hereby incorporated. In the event of a conflict, the DPA prevails.
+- terms: {uptime_percent: 99.9}
+  sound:
+    - Supplier shall make the hosted Services available to Buyer no less than 99.9% of the time, measured monthly. Scheduled maintenance may not exceed four hours in a month.
+    - Kestrel commits to monthly production uptime of 99.9% or better, as a binding obligation and not merely a target.
+    - The production environment must achieve at least ninety-nine and nine-tenths percent (99.9%) availability in each calendar month.
+- terms: {warranty_months: 12}
+  sound:
+    - Supplier represents and warrants that each Deliverable will be free from material defects for a period of twelve (12) months following its delivery, and shall, at its option and expense, repair or replace any that is not.
+    - The warranty on each Deliverable begins when it is delivered and lasts one (1) year. Supplier is not responsible for damage caused by misuse.
+- terms: {dispute_forum: arbitration}
+  sound:
+    - Any dispute, controversy or claim arising out of or relating to this Agreement shall be exclusively and finally resolved by binding arbitration seated in Mumbai; provided, however, that nothing prevents either party from seeking interim injunctive relief in court.
+    - Subject to Section 18.4, all unresolved disputes shall be determined by a tribunal of three arbitrators under the UNCITRAL Rules. The award shall be final and binding.
+    - Disputes shall be settled by binding arbitration, and neither party shall litigate them in any court.
+- terms: {late_payment_charge: true}
+  sound:
+    - Buyer shall pay interest on any undisputed overdue amount at 1% per month from the due date until payment. No interest accrues on amounts disputed in good faith.
+    - A late payment charge of 1.5% per month shall apply to any invoice that remains unpaid after its due date.
+- terms: {currency_risk: shared}
+  sound:
+    - If exchange rates move by more than three percent, each party shall absorb half of the difference.
+    - The parties shall bear equally (50/50) all foreign exchange gains and losses; the Buyer shall not bear such risk alone.
+- terms: {background_licence: perpetual}
+  sound:
+    - To the extent any Background IP is incorporated in a Deliverable, Kestrel grants to the Company a non-exclusive, perpetual, non-terminable license to use it, which shall not be affected by termination of this Agreement.
+    - Supplier licenses its Background IP to Buyer in perpetuity, so far as it is needed to use the Deliverables.
+- terms: {exclusion_protects: both}
+  sound:
+    - NEITHER PARTY WILL HAVE ANY LIABILITY TO THE OTHER FOR INDIRECT, SPECIAL OR CONSEQUENTIAL DAMAGES, WHETHER OR NOT FORESEEABLE.
+    - Except for breaches of confidentiality, in no event shall either party be liable for any consequential or indirect losses.
+    - Indirect and consequential losses are excluded from the liability of both parties.
+- terms: {data_breach_indemnity: true}
+  sound:
+    - Supplier's indemnification obligations include all claims, regulatory fines and costs arising from a breach of data security affecting personal data, notwithstanding any other provision of this Agreement.
+    - Where personal data in Supplier's hands is compromised, the resulting costs fall within Supplier's duty to indemnify Buyer.
+    - Kestrel shall indemnify the Company for any Security Incident, and this indemnity is not subject to any exclusion.
+- terms: {service_credits: true}
+  sound:
+    - In any month in which Supplier does not achieve a Service Level, Supplier shall issue Buyer a credit equal to 10% of the monthly Fees, up to a maximum of 20%.
+    - Service credits of 5% of the monthly Fees are payable for each missed Service Level, without prejudice to Buyer's other remedies.
+- terms: {suspension_needs_notice: true}
+  sound:
+    - Supplier may not suspend or withhold the Services unless it has given Buyer at least fifteen (15) days' prior written notice, save where immediate suspension is required by law or to address a security emergency.
+    - Before suspending any Service, Kestrel must give the Company ten (10) days' written notice specifying the reason.
+    - Supplier may suspend the Services for non-payment, provided that it has first notified Buyer in writing.
+- terms: {confidentiality_months: 36}
+  sound:
+    - The Receiving Party's obligations with respect to Confidential Information shall remain in effect for a period of thirty-six (36) months following the expiration or termination of this Agreement.
+- terms: {executive_escalation: true}
+  sound:
+    - As a condition precedent to any arbitration or court proceedings, a senior executive of each party shall meet within ten (10) Business Days to seek to resolve the dispute. Nothing in this clause prevents a party from seeking urgent injunctive relief.
+    - No proceedings may be commenced until the parties' vice presidents have met in good faith to discuss the dispute.
+- terms: {force_majeure: true}
+  sound:
+    - Neither party shall be in breach of this Agreement or otherwise liable for any delay in performing its obligations (other than payment obligations) to the extent that it results from an event beyond its reasonable control. The affected party shall notify the other promptly. If the event continues for more than 60 days, either party may terminate.
+- terms: {assignment_needs_consent: true}
+  sound:
+    - Kestrel may not assign or otherwise transfer any of its rights or obligations hereunder without first obtaining the Company's express written consent, which shall not be unreasonably withheld or delayed.
+    - No assignment of this Agreement by Supplier is effective unless Buyer has given its prior written consent.
+- terms: {subcontracting_needs_approval: true}
+  sound:
+    - Supplier shall not engage any subcontractor without Buyer's prior written approval, and shall remain fully liable for each approved subcontractor. Notice alone shall not constitute approval.
+- terms: {buyer_may_audit: true}
+  sound:
+    - Upon reasonable notice, the Company shall be entitled to audit Kestrel's books, records and facilities, and Kestrel shall provide all reasonable access.
+    - Buyer, or an independent auditor on its behalf, may inspect Supplier's records once per year. Any audit shall not unreasonably interfere with Supplier's business.
+- terms: {insurance_usd: 1000000}
+  sound:
+    - Throughout the term and for two years thereafter, Kestrel will carry liability insurance with limits of no less than USD 1 million per occurrence with a reputable insurer.
+    - The limit of the liability insurance that Supplier is required to hold is US$1,000,000 for each claim.
+- terms: {key_clauses_survive: true}
+  sound:
+    - The parties' obligations regarding confidentiality, indemnification and limitation of liability will remain in effect after this Agreement ends for any reason.
+- terms: {export_controls: true}
+  sound:
+    - Supplier warrants that it will perform the Services in compliance with all applicable export control laws and shall obtain any export licence that is required.
+- terms: {anti_corruption: true}
+  sound:
+    - Supplier shall not, and shall ensure that its personnel do not, directly or indirectly offer or accept any bribe, and shall comply with the FCPA and all other applicable anti-corruption laws.
+- terms: {cap_multiple: 3}
+  sound:
+    - The Supplier's total aggregate liability under or in connection with this Agreement shall not be less than, and is capped at, three (3) times the annual contract value.
+    - Neither Party's cumulative liability under this Agreement will exceed three times the total Fees payable in the contract year in which the claim arose, other than for its indemnification obligations.
+    - The Liability Cap is thirty-six (36) months of Fees and applies equally to each party.
+- terms: {liability_limited: true, cap_multiple: 2, cap_protects: both}
+  sound:
+    - To the maximum extent permitted by law, the total liability of either party to the other for all claims shall not exceed two times the annual Fees. The same cap applies to both parties.
+- terms: {payment_days: 75}
+  sound:
+    - Customer agrees to pay each valid invoice within seventy-five (75) days of the date on which it is received, by wire transfer to the account nominated by Vendor.
+    - All sums properly invoiced under this Agreement fall due 75 days after the invoice is received.
+    - Payment shall be made net seventy-five (75) days from receipt of invoice.
+- terms: {renewal_notice_days: 120}
+  sound:
+    - Either party may elect not to renew this Agreement by giving written notice at least one hundred twenty (120) days before the end of the then-current term; otherwise it renews automatically for twelve (12) months.
+    - This Agreement rolls over on each expiry date for another year, save where written notice to the contrary has been delivered four (4) months or more ahead of that date.
+- terms: {governing_law: England and Wales}
+  sound:
+    - This Agreement is governed by English law.
+    - The parties choose the laws of England and Wales to govern this Agreement and any non-contractual claim connected with it.
+- terms: {deliverables_owner: buyer}
+  sound:
+    - Whatever Kestrel develops specifically for the Company under this Agreement belongs exclusively to the Company.
+    - Upon creation, all Deliverables and the intellectual property in them become the exclusive property of Buyer, and Supplier shall sign any documents needed to perfect that title.
+- terms: {indemnity_given_by: both}
+  sound:
+    - Supplier and Buyer shall mutually indemnify and hold each other harmless from third-party claims resulting from their respective negligence.
+    - Supplier shall indemnify Buyer against claims arising from Supplier's breach. Buyer shall likewise indemnify Supplier against claims arising from Buyer's breach.
+- terms: {convenience_notice_days: 60}
+  sound:
+    - Either Buyer or Supplier may, without giving a reason, terminate this Agreement with effect from a date at least sixty (60) days after its written notice.
+    - Termination without cause by either party shall require no fewer than sixty days' advance written notice.
+- terms: {dpa_incorporated: true}
+  sound:
+    - Supplier shall process personal data only in accordance with the Data Processing Agreement set out in Schedule 3, which forms an integral part of this Agreement.
+- terms: {uptime_percent: 99.7}
+  sound:
+    - In every month of the term, Supplier shall maintain an uptime level of 99.7% or better for the production service, not counting scheduled maintenance.
+    - The Services will be available for at least 99.7 percent of each calendar month.
+- terms: {warranty_months: 18}
+  sound:
+    - For eighteen (18) months after delivery (the "Warranty Period"), Supplier warrants that the Deliverables will perform in accordance with their specifications and will not infringe any third-party rights.
+    - Supplier shall, under warranty, repair or replace any Deliverable that proves defective within 18 months of its delivery.
+- terms: {dispute_forum: arbitration}
+  sound:
+    - The parties shall refer every unresolved dispute to binding arbitration before a sole arbitrator in London, save that either party may seek an urgent injunction from a competent court.
+    - The sole forum for any claim connected with this Agreement is final and binding arbitration under the ICC Rules.
+- terms: {late_payment_charge: true}
+  sound:
+    - Supplier is entitled to interest at one percent per month on undisputed sums that remain unpaid after the due date.
+    - Overdue invoices will incur a late fee of 1% per month.
+- terms: {currency_risk: shared}
+  sound:
+    - Should a currency conversion produce a shortfall, the parties shall split that exchange loss equally.
+    - Any increase or decrease in cost due to exchange rate movements will be borne in equal shares by Buyer and Supplier.
+- terms: {background_licence: perpetual}
+  sound:
+    - An irrevocable and perpetual licence is granted to Buyer in respect of Background IP needed to use the Deliverables.
+    - Buyer's right to use Background IP as part of the Deliverables is fully paid and continues indefinitely after this Agreement ends.
+- terms: {exclusion_protects: both}
+  sound:
+    - Neither Kestrel nor the Company shall be liable to the other for loss of profit or for any indirect or consequential loss, however caused.
+    - Loss that is merely consequential or indirect cannot be claimed against either party.
+- terms: {data_breach_indemnity: true}
+  sound:
+    - Claims that arise from the loss or unauthorised disclosure of personal data are included in the indemnity given by Supplier.
+    - For the avoidance of doubt, a data breach affecting Supplier's systems is an event for which Supplier must indemnify Buyer.
+- terms: {service_credits: true}
+  sound:
+    - The next invoice after a missed Service Level shall be reduced by a rebate of five percent.
+    - Where performance falls below a Service Level, Kestrel shall pay the Company liquidated damages of 1% of the monthly Fees per day, which are not a penalty.
+- terms: {suspension_needs_notice: true}
+  sound:
+    - Supplier shall have no right to suspend the Services except upon ten (10) Business Days' prior written notice to Buyer.
+    - Supplier shall give Buyer not less than 14 days' advance written notice of any suspension, except in a genuine security emergency, in which case it shall notify Buyer as soon as practicable.
+- terms: {confidentiality_months: 60}
+  sound:
+    - Confidential Information remains protected under this Agreement for five (5) years from the date of termination or expiry.
+    - The duty to protect Confidential Information expires sixty months after termination of this Agreement.
+- terms: {executive_escalation: true}
+  sound:
+    - A meeting between the parties' senior management is a mandatory condition of commencing any formal proceedings.
+    - Prior to initiating arbitration, the parties must escalate the dispute to their respective senior executives for good-faith negotiation for a period of not less than 30 days.
+- terms: {force_majeure: true}
+  sound:
+    - If fire, flood or another cause outside a party's control delays its performance, the time for performance shall be extended accordingly.
+    - Neither party is responsible for failure to perform due to force majeure, so long as it gives prompt notice.
+- terms: {assignment_needs_consent: true}
+  sound:
+    - A transfer of this Agreement by Supplier to a third party is void unless Buyer agreed to it beforehand in writing.
+    - Supplier shall not assign this Agreement, whether by merger, operation of law or otherwise, without the prior written consent of Buyer.
+- terms: {subcontracting_needs_approval: true}
+  sound:
+    - Before delegating work to a subcontractor, Supplier shall obtain Buyer's written approval.
+    - Supplier may engage subcontractors only if Buyer has approved them in advance in writing.
+- terms: {buyer_may_audit: true}
+  sound:
+    - Buyer has the right to conduct an audit of Supplier's performance and controls in any contract year.
+    - Examination of Supplier's facilities and accounts by Buyer's auditors shall be permitted on request.
+- terms: {insurance_usd: 2000000}
+  sound:
+    - Supplier must stay insured, for no less than two million US dollars a claim, against liability arising from the Services.
+    - Vendor shall procure and maintain professional liability insurance in an amount not less than $2,000,000 per claim, naming Customer as an additional insured.
+- terms: {key_clauses_survive: true}
+  sound:
+    - After this Agreement has expired or been terminated, the parties remain bound by the provisions on confidentiality, indemnity and liability.
+- terms: {export_controls: true}
+  sound:
+    - Supplier undertakes not to export or re-export any software, service or technology in breach of export control laws.
+- terms: {anti_corruption: true}
+  sound:
+    - Compliance with the FCPA and equivalent laws against bribery is an obligation of Supplier under this Agreement.
