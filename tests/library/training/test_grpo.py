@@ -57,17 +57,30 @@ def test_transformers_reads_the_agents_tool_definitions_from_the_methods(trl):
                     assert read == {word: schema[word] for word in read}
 
 
-def tiny_model(texts):
-    """A model of two layers with a tokenizer of its own, which learns the form of a tool call in seconds."""
-    from tokenizers import ByteLevelBPETokenizer
+def texts_of(conversations):
+    for messages in conversations:
+        for message in messages:
+            yield f"{message['role']}\n{message['content']}"
+            yield from (json.dumps(call["function"]) + "\n" for call in message.get("tool_calls", ()))
+
+
+def tiny_model(conversations):
+    """A model of two layers whose tokens are whole phrases, so that it learns the form of a tool call in seconds."""
+    from tokenizers import Tokenizer, decoders, models, trainers
+    from tokenizers.pre_tokenizers import ByteLevel, Sequence, Split
     from transformers import LlamaConfig, LlamaForCausalLM, PreTrainedTokenizerFast, set_seed
     from trl.chat_template_utils import qwen2_5_chat_template
 
     set_seed(0)
-    pairs = ByteLevelBPETokenizer()
-    pairs.train_from_iterator(texts, vocab_size=1500, special_tokens=["<|pad|>", "<|im_start|>", "<|im_end|>"])
-    pairs.add_tokens(["<tool_call>", "</tool_call>"])
-    tokenizer = PreTrainedTokenizerFast(tokenizer_object=pairs._tokenizer, pad_token="<|pad|>", eos_token="<|im_end|>")
+    phrases = Tokenizer(models.BPE())
+    by_line = Split("\n", "merged_with_previous")
+    phrases.pre_tokenizer = Sequence([by_line, ByteLevel(add_prefix_space=False, use_regex=False)])
+    phrases.decoder = decoders.ByteLevel()
+    markers = ["<|pad|>", "<|im_start|>", "<|im_end|>"]
+    trainer = trainers.BpeTrainer(vocab_size=2000, special_tokens=markers, initial_alphabet=ByteLevel.alphabet())
+    phrases.train_from_iterator(texts_of(conversations), trainer)
+    phrases.add_tokens(["<tool_call>", "</tool_call>"])
+    tokenizer = PreTrainedTokenizerFast(tokenizer_object=phrases, pad_token="<|pad|>", eos_token="<|im_end|>")
     tokenizer.chat_template = qwen2_5_chat_template
     shape = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 2, "num_attention_heads": 2}
     ids = {"pad_token_id": tokenizer.pad_token_id, "eos_token_id": tokenizer.eos_token_id}
@@ -79,11 +92,11 @@ def tiny_model(texts):
 def test_grpo_learns_from_tool_calls_in_process_and_by_url(trl, datasets, tmp_path):
     tasks = Mix(["compliance/easy", "compliance/medium"])
     shown = list(demonstrations(tasks, 60, tools=True))
-    model, tokenizer = tiny_model(json.dumps(row) for row in shown)
+    model, tokenizer = tiny_model(row["messages"] for row in shown)
     warm_up = trl.SFTConfig(
-        tmp_path,
-        max_steps=300,
-        learning_rate=5e-3,
+        str(tmp_path),
+        max_steps=150,
+        learning_rate=1e-2,
         per_device_train_batch_size=1,
         max_length=None,
         assistant_only_loss=True,
@@ -94,12 +107,12 @@ def test_grpo_learns_from_tool_calls_in_process_and_by_url(trl, datasets, tmp_pa
     before = model.lm_head.weight.detach().clone()
 
     settings = trl.GRPOConfig(
-        tmp_path,
+        str(tmp_path),
         max_steps=3,
         learning_rate=1e-4,
         num_generations=8,
         per_device_train_batch_size=16,
-        max_completion_length=500,
+        max_completion_length=200,
         max_tool_calling_iterations=3,
         temperature=0.7,
         shuffle_dataset=False,
@@ -126,9 +139,9 @@ def test_grpo_learns_from_tool_calls_in_process_and_by_url(trl, datasets, tmp_pa
 
 def test_grpo_calls_the_reward_function_with_the_rows_columns(trl, datasets, tmp_path):
     rows = list(prompt_rows(["gst/easy", "compliance/easy"], 1, single_turn=True))
-    model, tokenizer = tiny_model(json.dumps(row) for row in rows)
+    model, tokenizer = tiny_model(row["prompt"] for row in rows)
     settings = trl.GRPOConfig(
-        tmp_path, max_steps=1, num_generations=2, per_device_train_batch_size=4, max_completion_length=4, **ON_CPU
+        str(tmp_path), max_steps=1, num_generations=2, per_device_train_batch_size=4, max_completion_length=4, **ON_CPU
     )
     trainer = trl.GRPOTrainer(
         model,
