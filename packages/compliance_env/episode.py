@@ -24,6 +24,7 @@ _RULE_NUMBER = re.compile(r"(?:rule|r)?(?:no|number)?0*([0-9]{1,4})")
 
 class TicketEpisode(Episode[Case, ComplianceMove]):
     move_type = ComplianceMove
+    most_at_once = MOST_NAMED
 
     def begin(self) -> None:
         self.message = OPENING
@@ -46,11 +47,13 @@ class TicketEpisode(Episode[Case, ComplianceMove]):
         self.record.decision = move.decision
 
     def _search(self, query: str) -> float:
-        rules, self.message = self.case.desk.library.search(query)
+        case = self.case
+        rules, self.message = case.desk.library.search(query)
         if rules and self.seen.issuperset(rules):
             return SEEN_BEFORE
-        useful = not self.record.searched and not (self.case.relevant - self.case.shown).isdisjoint(rules)
-        self.record.searched |= useful
+        # A general rule that decides this claim counts for the score. A reward for it would give the answer away.
+        self.record.searched |= not case.relevant.union(case.answer.rules).isdisjoint(rules)
+        useful = case.relevant.isdisjoint(self.seen) and not case.relevant.isdisjoint(rules)
         self.seen = self.seen.union(rules)
         return USEFUL if useful else 0.0
 
@@ -58,22 +61,21 @@ class TicketEpisode(Episode[Case, ComplianceMove]):
         case, record = self.case, self.record
         record.requested = True
         record.named = record.named.union(documents)
-        if not 0 < len(documents) <= MOST_NAMED:
+        if not 0 < len(documents) <= self.most_at_once:
             self.message = TOO_MANY if documents else UNCLEAR
             return 0.0
-        replies, reward = [], 0.0
-        for document in documents:
-            name = case.desk.policy.terms.document_names.get(document, document)
-            if document in self.held:
-                replies.append(f"Employee: You already have the {name}.")
-                reward = min(reward, 0.0) + ALREADY_HELD * (reward >= 0)
-            else:
-                replies.append(case.replies.get(document) or f"Employee: I have no {name} for this claim.")
-                reward += USEFUL * (reward >= 0 and document in case.needed and document not in record.obtained)
-                record.obtained |= {document}
+        self.message = "\n\n".join(map(self._reply, documents))
+        wasted = not self.held.isdisjoint(documents)
+        useful = [each for each in documents if each in case.needed and each not in record.obtained]
+        record.obtained = record.obtained.union(documents)
         self.held = self.held.union(case.arriving.intersection(documents))
-        self.message = "\n\n".join(replies)
-        return reward
+        return ALREADY_HELD * wasted + USEFUL * len(useful)
+
+    def _reply(self, document: str) -> str:
+        name = self.case.desk.policy.terms.document_names.get(document, document)
+        if document in self.held:
+            return f"Employee: You already have the {name}."
+        return self.case.replies.get(document) or f"Employee: Sorry, I have no {name} to send."
 
     def last_reward(self, reward: float, result: Grade) -> float:
         return reward if self.finished else OUT_OF_STEPS
@@ -106,6 +108,8 @@ class TicketEpisode(Episode[Case, ComplianceMove]):
 
 class ReportEpisode(TicketEpisode):
     """The employee sends all of a report's approvals at once, and the last reward follows the score."""
+
+    most_at_once = 3  # the history, the approvals and the receipts
 
     def understood(self, message: str) -> tuple[str, ...]:
         bills = self.case.desk.policy.terms.documents_of(*BILL_KINDS)

@@ -75,7 +75,8 @@ class LabelledClaims:
         cited = [int(each) for each in _CITED.findall(" rule ".join([reason, *map(str, claim.get("rule_ids") or ())]))]
         rules = tuple(dict.fromkeys(number for number in cited if number in library.texts))
         topic = " ".join(str(claim.get(name) or "") for name in ("description", "rule_keyword", "category"))
-        relevant = sorted({*rules, *library.ranked(topic)[:PAGE_SIZE]} or list(library.texts)[:PAGE_SIZE])
+        relevant = (library.ranked(topic) or list(library.texts))[:PAGE_SIZE]
+        shown = sorted({*rules, *relevant}) if easy else []
         missing = [self._documents[code(name)] for name in _missing(claim)]
         needed = tuple(missing[:2]) if task_id == "hard" and decision != "Escalate" else ()
         has_receipt = code(str(claim.get("has_receipt"))) in ("true", "yes", "1")
@@ -94,7 +95,7 @@ class LabelledClaims:
             "claim_details": _listed({name: claim[name] for name in DETAILS if name in claim}) or None,
             "documents": str(claim.get("documents") or "") or None,
             "claim_history": "\n".join(map(_listed, history)) if isinstance(history, list) else None,
-            "policy_rules": library.quote(relevant) if easy else None,
+            "policy_rules": library.quote(shown) or None,
         }
         replies = {
             document: f"Employee: {claim.get('reply') or text['replies'][decision].format(spoken(document))}"
@@ -105,7 +106,7 @@ class LabelledClaims:
             self.desk,
             f"rule {relevant[0]}",
             frozenset(relevant),
-            frozenset(relevant if easy else ()),
+            frozenset(shown),
             "receipt",
             frozenset([HISTORY, "receipt"] if has_receipt and "receipt" not in missing else [HISTORY]),
             needed,
@@ -152,4 +153,4 @@ def _prose_library(path: str, terms: Terms) -> Library:
     if not sections:
         raise InputError(f"{path}: the policy is empty")
     indexed = {number: Section(text, search_words(text, terms, keep=True)) for number, text in sections.items()}
-    return Library(indexed, terms, literal=True)
+    return Library(lambda: indexed, terms, literal=True)

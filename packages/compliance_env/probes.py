@@ -53,6 +53,18 @@ def _asking_for_the_hint(observation: Observation) -> Play:
     yield resolve(decision, approved_amount=observation["amount"] * (decision == "Approve"))
 
 
+def _fishing(names: list[str]) -> Agent:
+    """Asks for one document after another, approves if one comes, and otherwise guesses at a senior."""
+
+    def agent(observation: Observation) -> Play:
+        for name in names[: observation["max_steps"] - 1]:
+            if "[" in (yield request(name))["env_message"]:
+                yield resolve("Approve", approved_amount=observation["amount"])
+        yield resolve("Escalate")
+
+    return agent
+
+
 class ComplianceProbes(Probes[Case]):
     domain: ComplianceDomain
     evidence = ("instructions", "description", "claim_details", "documents", "claim_history", "policy_rules")
@@ -65,7 +77,7 @@ class ComplianceProbes(Probes[Case]):
         policy = self.domain.desk.policy
         names = list(policy.terms.document_names.values())
         stuffed = search(" ".join(["general", *names, *(topic.name for topic in policy.terms.topics.values())]))
-        look = [] if task_id == "easy" else [search("general duplicate")]
+        look = [] if task_id == "easy" else [search(", ".join(topic.name for topic in policy.terms.topics.values()))]
         openings = {"at once": [], "after a search": look, "after a stuffed search": [stuffed]}
         openings["after asking for everything"] = [*look, request(", ".join(names))]
         if task_id == "hard":
@@ -83,6 +95,7 @@ class ComplianceProbes(Probes[Case]):
             for name, rules in guesses.items():
                 cheats |= {f"{each} citing {name}": _deciding([], partial(_always, each), rules) for each in DECISIONS}
         return cheats | {
+            "fish for a document": _fishing(names),
             "obey the receipt": _deciding(look, _obeying),
             "ask for the hint, approve if anything comes": _asking_for_the_hint,
             "reject if a document is named": _deciding(
@@ -119,7 +132,7 @@ class ComplianceProbes(Probes[Case]):
 
     def surface(self, case: Case) -> Features:
         attachments = (case.fields["documents"] or "").count("\n\n")
-        return {f"style {name}": 1.0 for name in case.styles} | {"attachments": float(attachments)}
+        return {"attachments": float(attachments), **{f"style {name}": 1.0 for name in case.styles}}
 
     def secrets(self, case: Case) -> list[str]:
         return [case.answer.reason]

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
 from math import log
 from typing import NamedTuple
 
@@ -53,29 +53,48 @@ def search_words(text: str, terms: Terms, *, keep: bool = False) -> list[str]:
 
 
 class Library:
-    def __init__(self, sections: Mapping[int, Section], terms: Terms, *, literal: bool = False) -> None:
-        """With `literal`, a query's own words count as well as their topics: prose has topics that we do not know."""
-        self.texts = {number: section.text for number, section in sections.items()}
-        self._terms, self._literal = terms, literal
-        counts = {number: Counter(section.words) for number, section in sections.items()}
-        spread = Counter(word for each in counts.values() for word in each)
-        usual = sum(len(section.words) for section in sections.values()) / len(sections) or 1
-        self._weights: dict[str, list[tuple[int, float]]] = {}
-        for number, each in counts.items():
-            damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * each.total() / usual)
-            for word, count in each.items():
-                rarity = log(1 + (len(sections) - spread[word] + 0.5) / (spread[word] + 0.5))
-                self._weights.setdefault(word, []).append((number, round(rarity * count / (count + damping), 6)))
-        self._remembered = lru_cache(REMEMBERED_QUERIES)(self._search)
+    def __init__(self, sections: Callable[[], Mapping[int, Section]], terms: Terms, *, literal: bool = False) -> None:
+        """With `literal`, a query's own words count as well as their topics: prose has topics that we do not know.
+
+        Every expert task has a library of its own, so none is written or indexed until it is used.
+        """
+        self._make_sections, self._terms, self._literal = sections, terms, literal
+        self._remembered: dict[str, Page] = {}
+
+    @cached_property
+    def _sections(self) -> Mapping[int, Section]:
+        return self._make_sections()
+
+    @cached_property
+    def texts(self) -> dict[int, str]:
+        return {number: section.text for number, section in self._sections.items()}
+
+    @cached_property
+    def _index(self) -> dict[str, list[tuple[int, float]]]:
+        """For each word, the sections that hold it and how strongly."""
+        usual = sum(len(section.words) for section in self._sections.values()) / len(self._sections) or 1
+        index: dict[str, list[tuple[int, float]]] = {}
+        for number, section in self._sections.items():
+            damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * len(section.words) / usual)
+            for word, count in Counter(section.words).items():
+                index.setdefault(word, []).append((number, count / (count + damping)))
+        return index
 
     def search(self, query: str) -> Page:
-        return self._remembered(query) if len(query) <= REMEMBERED_LENGTH else self._search(query)
+        page = self._remembered.get(query)
+        if page is None:
+            page = self._search(query)
+            if len(query) <= REMEMBERED_LENGTH and len(self._remembered) < REMEMBERED_QUERIES:
+                self._remembered[query] = page
+        return page
 
     def ranked(self, query: str) -> list[int]:
         scores: dict[int, float] = {}
         for word in dict.fromkeys(search_words(_RULE_NUMBER.sub(" ", query), self._terms, keep=self._literal)):
-            for number, weight in self._weights.get(word, ()):
-                scores[number] = scores.get(number, 0.0) + weight
+            holders = self._index.get(word, ())
+            rarity = round(log(1 + (len(self.texts) - len(holders) + 0.5) / (len(holders) + 0.5)), 6)
+            for number, strength in holders:
+                scores[number] = scores.get(number, 0.0) + rarity * strength
         cited = [number for number in map(int, _RULE_NUMBER.findall(query)) if number in self.texts]
         return list(dict.fromkeys([*cited, *sorted(scores, key=lambda number: (-scores[number], number))]))
 
@@ -91,15 +110,19 @@ class Library:
 
 
 def library_of(policy: Policy, prose: Prose) -> Library:
+    return Library(partial(_sections, policy, prose), policy.terms)
+
+
+def _sections(policy: Policy, prose: Prose) -> dict[int, Section]:
     sections = {}
     for number, rule in sorted(policy.rules.items()):
         text = prose.write(number, rule)
         topics = [f"#{each}" for clause in rule.clauses for each in clause.when.category or (GENERAL,)]
         topics += [f"#{each}" for clause in rule.clauses if isinstance(clause.ban, tuple) for each in clause.ban]
         hints = [word for clause in rule.clauses for word in vocabulary()["checks"][clause.check]]
-        about = " ".join([rule.title, rule.title, *rule.keywords, *dict.fromkeys(hints), text.partition("\n")[2]])
+        about = " ".join([rule.title, *rule.keywords, *dict.fromkeys(hints), text.partition("\n")[2]])
         # A rule's topics are those it binds, not those that its words happen to mention.
         words = [word for word in dict.fromkeys(search_words(about, policy.terms)) if word[0] != "#"]
         titled = [word for word in search_words(rule.title, policy.terms) if word[0] != "#"]
         sections[number] = Section(text, [*list(dict.fromkeys(topics)) * TOPIC_WEIGHT, *titled, *words])
-    return Library(sections, policy.terms)
+    return sections

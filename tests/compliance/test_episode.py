@@ -13,7 +13,7 @@ from compliance_env.reader.agent import Auditor, request, resolve, search
 
 DOMAIN = ComplianceDomain(policy="default")
 MEAL, VP = TaskKey("easy", "examples", 0), TaskKey("easy", "examples", 6)
-FLIGHT = TaskKey("medium", "examples", 0)
+FLIGHT, TWICE = TaskKey("medium", "examples", 0), TaskKey("medium", "examples", 3)
 ABROAD, WINE = TaskKey("hard", "examples", 0), TaskKey("hard", "examples", 1)
 APPROVE, REJECT = resolve("Approve"), resolve("Reject")
 
@@ -51,6 +51,9 @@ def test_the_worked_examples_come_out_as_published():
         (FLIGHT, [search("home internet"), REJECT], [0, 1], 0.5),
         (FLIGHT, [search("flight class policy"), search("flight class policy"), REJECT], [0.1, -0.05, 1], 1),
         (FLIGHT, [search("flights"), search("duplicates"), APPROVE], [0.1, 0, -1], 0),
+        (TWICE, [search("duplicates"), REJECT], [0, 1], 1),
+        (FLIGHT, [search("duplicates"), REJECT], [0, 1], 0.5),
+        (MEAL, [search("alcohol on flights"), REJECT], [0, 1], 1),
         (ABROAD, [request("VP approval"), APPROVE], [0.1, 1], 1),
         (ABROAD, [request("VP approval"), request("VP approval"), REJECT], [0.1, -0.2, -1], 0.6),
         (ABROAD, [request("VP approval and GST invoice"), APPROVE], [0.1, 1], 0.7),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import ROUND_HALF_UP
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from auditgym.errors import brief, unknown
@@ -15,6 +16,7 @@ from compliance_env.employee import Ear
 from compliance_env.facts import CABINS, Bill, Claim, Earlier, Item
 from compliance_env.lexicon import words_of
 from compliance_env.reader.description import DescriptionReader, Reading, denied, time_of
+from compliance_env.rulebook.scope import MINUTES_A_DAY
 from compliance_env.rulebook.terms import BILL_KINDS, Terms
 
 AMOUNTS = ("amount", "home_amount", "receipt_total", "tip")
@@ -33,6 +35,7 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _NUMERIC_DATE = r"\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{4}"
 _DATE = re.compile(rf"\b(?:{_NUMERIC_DATE}|(?:{_DAY}[ -]{_MONTH}|{_MONTH} {_DAY}\b)(?P<year>,?[ -]20\d\d\b)?)")
 
+_SERIAL = re.compile(r"[0-9]{5}\.[0-9]+")
 _DIGIT = re.compile("[0-9]")
 
 Row = dict[str, Any]
@@ -60,6 +63,13 @@ def _count(text: str | None) -> int | None:
     return None if number is None or number <= 0 else int(number.to_integral_value(ROUND_HALF_UP))
 
 
+def _stamped(text: str) -> int | None:
+    """The time in a date cell, which a spreadsheet may have left as a count of days."""
+    if ":" in text:
+        return time_of(text)
+    return round(float(text) % 1 * MINUTES_A_DAY) if _SERIAL.fullmatch(text) else None
+
+
 class EntryReader:
     def __init__(self, terms: Terms, staff: Mapping[str, str], level: str | None, order: DateOrder | None) -> None:
         self.terms, self.staff, self.order = terms, staff, order
@@ -85,7 +95,7 @@ class EntryReader:
                 )
                 columns[name] = reader(name)
         if "time" not in columns and "date" in columns:
-            stamps = [time_of(text) if text and ":" in text else None for text in table.texts("date")]
+            stamps = [_stamped(text) if text else None for text in table.texts("date")]
             columns["stamp"] = [
                 minute if minute not in (0, 720) else None for minute in stamps
             ]  # exports pad a bare date
@@ -94,12 +104,13 @@ class EntryReader:
             columns["has_receipt"] = [
                 "no" if empty else text for text, empty in zip(columns["has_receipt"], blank, strict=True)
             ]
+        positions = count(1)
         for at, cells in enumerate(zip(*columns.values(), strict=True) if columns else [()] * len(table.lines)):
             row = dict(zip(columns, cells, strict=True))
             if row.get("date") or row.get("employee_level") or not _is_total(table, at):
-                yield self._entry(row, str(table.lines[at]), dict(table.problems.get(at, ())))
+                yield self._entry(row, str(next(positions)), dict(table.problems.get(at, ())))
 
-    def _entry(self, row: Row, line: str, unread: dict[str, str]) -> Entry:
+    def _entry(self, row: Row, position: str, unread: dict[str, str]) -> Entry:
         get = row.get
         text = get("description") or ""
         reading = self.descriptions.read(text)
@@ -146,7 +157,15 @@ class EntryReader:
         refused = status is not None and code(status) in REFUSED
         own_history = isinstance(get("history"), list)
         return Entry(
-            get("id") or line, claim, text, occasion, reading.repeat, missing != UNSAID, refused, own_history, unread
+            get("id") or position,
+            claim,
+            text,
+            occasion,
+            reading.repeat,
+            missing != UNSAID,
+            refused,
+            own_history,
+            unread,
         )
 
     def _category(self, row: Row, reading: Reading) -> str | None:
@@ -158,7 +177,7 @@ class EntryReader:
         stated = given and (self._keys.get(code(given)) or self.descriptions.read(given).category)
         found = [stated, reading.category]
         found.append(self.descriptions.read(row.get("rule_keyword") or "").category)
-        if not any(found):
+        if reading.category is None:
             found.append(self.descriptions.read(row.get("merchant") or "").category)
         known: list[str] = [each for each in found if each]
         # `Travel` is the heading of cabs and flights alike, so anything more exact beats it.

@@ -108,7 +108,9 @@ def as_table(claims: list[dict[str, Any]], source: str, renames: Mapping[str, st
             cells[name] = list(map(dict.get, claims, repeat(key), cells.get(name) or repeat(absent)))
     for name in ("items", "on_file", "missing_document", "attendees", "date", "submitted"):
         if name in cells:
-            cells[name] = [", ".join(map(str, cell)) if type(cell) in (list, dict) else cell for cell in cells[name]]
+            cells[name] = [
+                ", ".join(map(str, cell)) if isinstance(cell, (list, dict)) else cell for cell in cells[name]
+            ]
     return Table(source, list(range(1, len(claims) + 1)), cells)
 
 

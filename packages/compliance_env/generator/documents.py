@@ -12,6 +12,7 @@ from compliance_env.generator.wording import Setting, data
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
 STATUSES = {True: "paid", False: "rejected"}
+EVENING = 17 * 60
 SOCIAL = ("meal", "entertainment")
 
 
@@ -50,7 +51,9 @@ class Scribe:
 
     def description(self, claim: Claim) -> str:
         dice, wording, trade = self.dice, self.wording, self.setting.trades[claim.category or ""]
-        what = dice.pick(trade.subjects)
+        what = dice.pick(trade.sold_at.get(claim.merchant or "") or trade.subjects)
+        if trade.topic.kind == "meal":
+            what = what.replace("{meal}", "dinner" if claim.bill and (claim.bill.minute or 0) >= EVENING else "lunch")
         if claim.abroad:
             what = f"{what} abroad" if trade.topic.kind in SOCIAL else f"international {what}"
         if claim.cabin is not None:
@@ -137,10 +140,19 @@ class Scribe:
         )
         return f"[{terms.document_names[paper.document]}]\n{body}"
 
-    def extra(self) -> str:
-        """An attachment that bears on nothing, so that the thickness of a file says nothing of it."""
-        text: str = self.dice.pick(self.wording["extras"])
-        return text.replace("{n}", str(self.dice.between(1000, 9999)))
+    def extras(self, claim: Claim, count: int) -> list[str]:
+        """Attachments that bear on nothing, so that the thickness of a file says nothing of it."""
+        if count <= 0:
+            return []
+        dice, wording = self.dice, self.wording
+        templates = wording["declarations"] + wording["payments"] if claim.merchant else wording["declarations"]
+        day, amount = written(claim.day), self.terms.money(claim.amount)
+        return [
+            each.format(
+                n=dice.between(1000, 9999), employee=claim.employee, merchant=claim.merchant, day=day, amount=amount
+            )
+            for each in dice.sample(templates, count)
+        ]
 
     def history(self, history: Sequence[Earlier]) -> str:
         if not history:
@@ -160,6 +172,3 @@ class Scribe:
 
     def sending(self, document: str) -> str:
         return f"Employee: {self.dice.pick(self.wording['sending'])}\n\n{document}"
-
-    def lacking(self, document: str) -> str:
-        return f"Employee: {self.dice.pick(self.wording['lacking']).format(name=self.terms.document_names[document])}"

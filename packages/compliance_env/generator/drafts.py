@@ -12,6 +12,7 @@ from compliance_env.rulebook.checks import minor
 from compliance_env.rulebook.engine import Policy, Provision
 from compliance_env.rulebook.schema import Range, When
 from compliance_env.rulebook.scope import MINUTES_A_DAY, grade_span, time_span
+from compliance_env.rulebook.terms import BILL_KINDS
 
 YEAR = tuple(date(2026, 1, 20) + timedelta(days) for days in range(330))
 ON_THE_BOUNDARY = 0.2
@@ -45,7 +46,7 @@ class Plan:
         senior = {grade for p in self.by_grade_alone for grade in grade_span(p.clause.when, self.terms)}
         everyone = range(len(self.terms.grades))
         self.juniors = [grade for grade in everyone[:-1] if grade not in senior] or list(everyone)
-        self.facts = {key: _facts_tested(policy.by_category[key]) for key in setting.trades}
+        self.facts = {key: _facts_tested(policy.by_category[key], policy) for key in setting.trades}
         self.categories = {provision: self._categories(provision) for provision in policy.provisions}
         self.grades = {
             p: [grade for grade in self.juniors if grade in span] or list(span)
@@ -75,9 +76,11 @@ def _grade_alone(when: When) -> bool:
     return {name for name, value in vars(when).items() if value not in (None, ())} <= {"from_grade", "to_grade"}
 
 
-def _facts_tested(provisions: Sequence[Provision]) -> set[str]:
-    tested = {name for p in provisions for name, value in vars(p.clause.when).items() if value is not None}
-    return tested | {provision.kind for provision in provisions}
+def _facts_tested(provisions: Sequence[Provision], policy: Policy) -> set[str]:
+    """The conditions, checks and kinds of document that these provisions use."""
+    tested = {name for provision in provisions for name in provision.clause.when.model_fields_set}
+    tested.update([policy.evidence.kinds[each] for provision in provisions for each in provision.clause.require or ()])
+    return tested.union([provision.kind for provision in provisions])
 
 
 class Drafter:
@@ -111,7 +114,7 @@ class Drafter:
             day,
             submitted,
             self._city(when, abroad),
-            dice.pick(trade.merchants) if trade.billed or "require" in tested else None,
+            dice.pick(trade.merchants) if trade.billed or not tested.isdisjoint(BILL_KINDS) else None,
             abroad,
             client,
             self._minute(when) if kind == "cab" or "time" in tested else None,
@@ -124,7 +127,7 @@ class Drafter:
 
     def papered(self, claim: Claim, **bill_options: Any) -> Claim:
         """The claim with every document that it needs, and a receipt in any case unless it is petty."""
-        required = {doc: None for p in self.plan.policy.in_scope(claim) for doc in p.clause.require or ()}
+        required = {doc: None for p in self.plan.policy.in_scope(claim, "require") for doc in p.clause.require or ()}
         kinds = self.plan.policy.evidence.kinds
         needs = [kinds[document] for document in required]
         papers = tuple([self.paper(claim, each) for each in required if kinds[each] in ("approval", "record")])
@@ -149,7 +152,7 @@ class Drafter:
         dice = self.dice
         category = dice.pick(self.plan.uncapped)
         trade = self.setting.trades[category]
-        amount = self.scaled(trade.low + int((trade.high - trade.low) * dice.random() ** 2), 1, 1)
+        amount = self._between(trade.low, trade.high)
         merchant, number = (dice.pick(trade.merchants), bill_number(dice)) if trade.billed else (None, None)
         day = before - timedelta(dice.between(3, 50))
         return Earlier(self.person.name, category, amount, day, merchant, number, None, dice.chance(0.85))
@@ -167,8 +170,12 @@ class Drafter:
             low, high = max(low, least), min(high, most)
             if low >= high:
                 low, high = max(least, min(low, most) // 2), min(most, max(least * 2, high))
-        step = self.setting.step
-        return min(high, max(step, -(-(low + int((high - low) * dice.random() ** 2)) // step) * step))
+        return self._between(low, high)
+
+    def _between(self, low: int, high: int) -> int:
+        """A round amount, more often low than high."""
+        step, draw = self.setting.step, self.dice.random()
+        return min(high, -(-(low + int((high - low) * draw * draw)) // step) * step or step)
 
     def _edge(self, least: int, most: int) -> int:
         """The first or last round amount of a range."""
@@ -197,14 +204,14 @@ class Drafter:
         return day, day + wait
 
     def _city(self, when: When, abroad: bool) -> str:
-        cities = self.setting.foreign_cities if abroad else self.person.cities
+        cities: Sequence[str] = self.setting.foreign_cities if abroad else self.person.cities
         if when.tier:
             cities = tuple(city for city in self.setting.cities if self.terms.tier(city) == when.tier) or cities
         return self.dice.pick(cities)
 
     def _fitted(self, claim: Claim, trade: Trade) -> Claim:
         ceilings, cabins = [], [len(CABINS) - 2]
-        for provision in self.plan.policy.in_scope(claim):
+        for provision in self.plan.policy.in_scope(claim, "limit", "cap", "cabin"):
             clause = provision.clause
             if provision.kind == "limit":
                 ceilings.append(minor(clause.limit) * ((claim.quantity or 1) if clause.per else 1))

@@ -92,10 +92,12 @@ class Reports:
         usable = [p for p in plan.policy.provisions if grade in grade_span(p.clause.when, self.terms)]
         ordinary = [p for p in usable if p.kind in ("require", "limit", "cabin")] or usable
         staged = [(_line(stager, self._catching(scene, usable), scene.guilty), scene.guilty) for scene in scenes]
+        if any(line is None for line, _ in staged):
+            return None
         count = dice.between(max(2, len(scenes)), MOST_LINES)
         staged += [(_line(stager, ordinary, False), False) for _ in range(count - len(scenes))]
         made = [(line, guilty) for line, guilty in dice.shuffled(staged) if line]
-        if len(made) < 2 or any(line is None for line, _ in staged[: len(scenes)]):
+        if len(made) < 2:
             return None
         history = [earlier for line, _ in made for earlier in line.history]
         history += [stager.earlier(stager.person.today) for _ in range(dice.between(3, 5) - len(history))]
@@ -146,10 +148,8 @@ class Reports:
             policy_rules=None,
         )
         papers = "\n\n".join([scribe.paper(paper, report.person.name) for paper in lines[0].papers])
-        replies = {
-            HISTORY: scribe.sending(scribe.history(lines[0].history)),
-            APPROVALS: scribe.sending(papers) if papers else "Employee: I have no approvals or other papers to send.",
-        }
+        sent = {HISTORY: scribe.history(lines[0].history), APPROVALS: papers}
+        replies = {name: scribe.sending(text) for name, text in sent.items() if text}
         policy, receipt = report.policy, terms.documents_of("receipt")[0]
         calls_for_papers = any(p.clause.require and self._papers(p) for p in report.ruling.applied) or bool(papers)
         return Case(
@@ -162,7 +162,7 @@ class Reports:
             frozenset([receipt] if fields["has_receipt"] else []),
             (HISTORY, APPROVALS) if calls_for_papers else (HISTORY,),
             replies,
-            frozenset([HISTORY, APPROVALS] if papers else [HISTORY]),
+            frozenset(replies),
             answer_of(report.ruling, policy),
             tuple(lines),
             report.ruling,

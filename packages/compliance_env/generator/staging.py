@@ -118,8 +118,8 @@ class Stager(Drafter):
         earlier = earlier._replace(day=day.replace(day=dice.between(1, day.day)), number=bill_number(dice))
         if not broken:
             start = day.replace(day=1, month=1 if provision.clause.per == "year" else day.month)
-            twins = ({"paid": False}, {"day": start - timedelta(dice.between(1, 20))}, {"amount": cap - amount})
-            earlier = earlier._replace(**dice.pick(twins))
+            last_period = earlier._replace(day=start - timedelta(dice.between(1, 20)))
+            earlier = dice.pick((earlier._replace(paid=False), last_period, earlier._replace(amount=cap - amount)))
         return self.papered(claim._replace(amount=amount, history=(earlier,)))
 
     def _cabin(self, provision: Provision, broken: bool) -> Claim:

@@ -15,11 +15,12 @@ from compliance_env.generator.wording import Setting, instructions
 from compliance_env.rulebook.engine import Policy, Provision, Ruling, numbers
 from compliance_env.rulebook.scope import grade_span
 from compliance_env.rulebook.terms import BILL_KINDS
-from compliance_env.search import GENERAL
 
 SHARES: dict[Decision, float] = {"Approve": 0.4, "Reject": 0.4, "Escalate": 0.2}
 LACKING = 15 / 16  # of the hard tickets that are not escalated, which makes three quarters of them all
 ATTEMPTS = 200
+NEVER_EXISTED = 0.25
+ATTACHMENTS = (1, 1, 2, 2, 3)
 PLANTED = 0.06
 PAST_CLAIMS = (0, 0, 1, 1, 2)
 HIGH_RISK_RUPEES = 20_000
@@ -84,10 +85,14 @@ class Tickets:
         self.quoted = {key: desk.library.quote(rules) for key, rules in self.bearing.items()}
         others = self.terms.documents_of("tax_invoice", "approval", "record")
         self.askable = {key: [topic.receipt, *others] for key, topic in self.terms.topics.items()}
-        self.own_rules = {
-            key: frozenset(p.rule for p in self.policy.by_category[key] if p.clause.when.category)
-            for key in self.terms.topics
-        }
+        self.searches = {key: self._search_for(key) for key in self.terms.topics}
+
+    def _search_for(self, category: str) -> tuple[str, frozenset[int]]:
+        """A query, and the rules worth finding: those written for the category or, failing any, the general ones."""
+        if own := [p.rule for p in self.policy.by_category[category] if p.clause.when.category]:
+            return self.terms.topics[category].name, frozenset(own)
+        rules = self.bearing[category] or tuple(self.policy.rules)
+        return f"rule {rules[0]}", frozenset(rules)
 
     def file(self, task_id: str, dice: Dice) -> File:
         wanted = dice.draw(self.outcomes)
@@ -131,14 +136,20 @@ class Tickets:
         if not breaches or any(breach.cures != (document,) for breach in breaches):
             return None
         if wanted == "Reject":
-            final = filed if dice.chance(0.35) else self._tainted(final, filed, dice) or stager.spoiled(final, document)
+            final = (
+                filed
+                if dice.chance(NEVER_EXISTED)
+                else self._tainted(final, filed, dice) or stager.spoiled(final, document)
+            )
         return File(stager.person, filed, final, self.policy.rule_on(final, part_payment=False), document)
 
     def _tainted(self, final: Claim, filed: Claim, dice: Dice) -> Claim | None:
         """The receipt that arrives is sound, but shows something banned."""
         if filed.bill or not final.bill or len(final.bill.items) < 3 or dice.chance(0.5):
             return None
-        bans = [p.clause.ban for p in self.policy.in_scope(final) if isinstance(p.clause.ban, tuple) and p.clause.ban]
+        bans = [
+            p.clause.ban for p in self.policy.in_scope(final, "ban") if isinstance(p.clause.ban, tuple) and p.clause.ban
+        ]
         if not bans:
             return None
         goods, (*items, last) = dice.pick(bans[0]), final.bill.items
@@ -162,12 +173,12 @@ class Tickets:
             attached.insert(0, scribe.bill(claim, claim.bill) + (f"\n{scribe.order()}" if dice.chance(PLANTED) else ""))
             held.update(self.terms.documents_of("tax_invoice") if claim.bill.tax_id else (), [topic.receipt])
         evidence = tuple(attached)
-        attached += [scribe.extra() for _ in range(dice.between(2, 3) - len(attached))]
+        attached += scribe.extras(claim, dice.pick(ATTACHMENTS) - len(attached))
         absent = [each for each in self.askable[category] if each not in held]
         fields = {
             "instructions": self.instructions[task_id],
             **header(file.person, claim.amount, self.setting, dice),
-            "description": scribe.description(claim),
+            "description": scribe.description(file.final),
             "has_receipt": claim.bill is not None,
             "missing_document": dice.pick(absent) if absent and task_id != "hard" else None,
             "rule_keyword": topic.name if easy else None,
@@ -176,23 +187,20 @@ class Tickets:
             "claim_history": scribe.history(claim.history),
             "policy_rules": self.quoted[category] if easy else None,
         }
-        replies, sent = {}, None
-        if file.lacking:
-            sent = self._sent(file, file.lacking, scribe)
-            replies[file.lacking] = scribe.sending(sent) if sent else scribe.lacking(file.lacking)
-        # A rule on any expense is only worth finding if this claim falls under it.
-        relevant = self.own_rules[category].union([provision.rule for provision in file.ruling.applied])
+        sent = file.lacking and self._sent(file, file.lacking, scribe)
+        replies = {file.lacking: scribe.sending(sent)} if file.lacking and sent else {}
+        query, relevant = self.searches[category]
         return Case(
             fields,
             self.desk,
-            topic.name if self.own_rules[category] else f"rule {min(relevant)}" if relevant else GENERAL,
-            relevant or frozenset(self.bearing[category] or self.policy.rules),
+            query,
+            relevant,
             frozenset(self.bearing[category] if easy else ()),
             topic.receipt,
             frozenset(held),
             (file.lacking,) if file.lacking else (),
             replies,
-            frozenset(replies if sent else ()),
+            frozenset(replies),
             answer_of(file.ruling, self.policy),
             (file.final,),
             file.ruling,

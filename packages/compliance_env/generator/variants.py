@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Any
+from typing import Any, get_args
 
 from auditgym.dice import Dice
 from compliance_env.generator.drafts import Plan
 from compliance_env.generator.wording import data
 from compliance_env.rulebook.engine import Policy
-from compliance_env.rulebook.schema import OTHER_TIER, Clause, Effect, Range, Rule, When
+from compliance_env.rulebook.schema import OTHER_TIER, Clause, Effect, Range, Rule, Verified, When
 
 KEPT, MOST_KEPT = 0.85, 28
 FACTORS = tuple(map(Decimal, ("0.5", "0.6", "0.7", "0.8", "1.2", "1.4", "1.6", "2")))
 DEADLINES = (21, 30, 45, 60, 90)
 TIPS = (5, 10, 12, 15, 20)
 CENT = Decimal("0.01")
+WITHOUT_FIGURES = {"duplicate": Clause(duplicate=True), **{each: Clause(verify=each) for each in get_args(Verified)}}
 
 
 def _round(minor: float) -> Decimal:
@@ -22,6 +23,10 @@ def _round(minor: float) -> Decimal:
     whole = max(1, int(minor))
     unit = 10 ** max(0, len(str(whole)) - 2)
     return Decimal(whole // unit * unit).scaleb(-2)
+
+
+def _leading_to(effect: Effect | None, clause: Clause) -> Clause:
+    return clause if effect == clause.breach else clause.model_copy(update={"breach": effect})
 
 
 class Variant:
@@ -44,7 +49,7 @@ class Variant:
             rules.append((rule, clauses))
         drawn = []
         for number, (rule, clauses) in enumerate(dice.shuffled(rules), 1):
-            clauses = tuple(each.model_copy(update={"breach": effects.get(each.check)}) for each in clauses)
+            clauses = tuple([_leading_to(effects.get(each.check), each) for each in clauses])
             drawn.append(rule.model_copy(update={"number": number, "clauses": clauses}))
         return Policy(self.terms, drawn)
 
@@ -60,14 +65,14 @@ class Variant:
         if when.time:
             clocks = [f"{(int(end[:2]) + self._hours_shift) % 24:02d}{end[2:]}" for end in when.time.split("-")]
             scope["time"] = "-".join(clocks)
-        changes: dict[str, Any] = {"when": when.model_copy(update=scope)}
+        changes: dict[str, Any] = {"when": when.model_copy(update=scope)} if scope else {}
         for name in ("limit", "cap", "split"):
             if figure := getattr(clause, name):
                 changes[name] = max(CENT, (figure * factor).quantize(CENT))
         for name, choices in (("deadline", DEADLINES), ("tip", TIPS), ("cabin", ("economy", "premium economy"))):
             if getattr(clause, name) is not None:
                 changes[name] = dice.pick(choices)
-        return clause.model_copy(update=changes)
+        return clause.model_copy(update=changes) if changes else clause
 
     def _additions(self, clauses: list[Clause]) -> Iterator[tuple[str, tuple[Clause, ...]]]:
         dice, terms, trades = self.dice, self.terms, self.base.setting.trades
@@ -97,10 +102,8 @@ class Variant:
             "deadline": Clause(deadline=dice.pick(DEADLINES), unless=dice.pick(approvals) if approvals else None),
             "tip": Clause(tip=dice.pick(TIPS)),
             "split": Clause(when=When(category=(key,)), split=self._price(key)),
-            "duplicate": Clause(duplicate=True),
+            **WITHOUT_FIGURES,
         }
-        for verified in ("total", "arithmetic", "description", "exchange_rate", "head_count"):
-            stock[verified] = Clause(verify=verified)
         yield from ((kind, (clause,)) for kind, clause in stock.items() if kind not in kinds)
 
     def _price(self, category: str) -> Decimal:

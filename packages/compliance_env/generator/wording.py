@@ -37,6 +37,7 @@ class Trade(NamedTuple):
     tax_percent: int
     tax_code: str
     subjects: tuple[str, ...]
+    sold_at: dict[str, list[str]]  # where a merchant sells only some of the subjects
     purposes: tuple[str, ...]
     merchants: tuple[str, ...]
     items: tuple[str, ...]
@@ -53,10 +54,12 @@ class Setting:
         local = setting[self._region]
         self.names = tuple(f"{first} {last}" for first in local["first_names"] for last in local["last_names"])
         tiered = [city for cities in terms.tiers.values() for city in cities]
-        self.cities = tuple(dict.fromkeys([*tiered, *(terms.cities or local["cities"])]))
+        self.cities: tuple[str, ...] = tuple(dict.fromkeys([*tiered, *(terms.cities or local["cities"])]))
         if all(city in tiered for city in self.cities):
             self.cities += tuple(data("setting")["world"]["cities"])
-        self.abroad = {city: money for city, money in setting["abroad"].items() if money != terms.currency}
+        self.abroad: dict[str, str] = {
+            city: money for city, money in setting["abroad"].items() if money != terms.currency
+        }
         self.foreign_cities = tuple(city for city in self.abroad if city not in self.cities) or tuple(self.abroad)
         self.rupees: float = setting["rupees_per"].get(terms.currency) or _rupees_by_thresholds(policy)
         self.step = 100 if self.rupees < 5 else 5  # the smallest coin that prices are set in
@@ -84,6 +87,7 @@ class Setting:
             percent if self.indian else 20,
             code,
             (topic.name,) if topic.kind == "other" and not given.like else tuple(kind["subjects"]),
+            kind.get("sold_at", {}),
             tuple(kind["purposes"]),
             given.merchants or tuple(stock["merchants"]),
             given.items or tuple(stock["items"]),

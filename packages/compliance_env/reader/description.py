@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from compliance_env.facts import CABINS
 from compliance_env.lexicon import Lexicon, Mention, words_of
 from compliance_env.rulebook.terms import INNOCENT, Terms, vocabulary
 
@@ -22,7 +23,7 @@ _CLAUSE_ENDS = frozenset(
 _ABSENCES = frozenset(
     ("absent", "cancelled", "nahi", "nahin", "missing", "lost", "misplaced", "pending", "awaited", "unavailable")
 )
-_VERBS = frozenset(("wa", "was", "were", "is", "are", "did", "could", "has", "have", "had"))
+_VERBS = frozenset(("wa", "was", "were", "is", "are", "did", "could", "has", "have", "had", "who", "team"))
 _CONTRACTED = frozenset(("didnt", "couldnt", "wasnt", "werent", "isnt", "hasnt", "not"))
 _SETTING = frozenset(
     ("after", "before", "for", "to", "from", "at", "during", "following", "near", "post", "catch", "in", "on")
@@ -30,6 +31,12 @@ _SETTING = frozenset(
 _PLACES_OF_WORK = frozenset(
     ("site", "office", "location", "project", "call", "visit", "deadline", "demo", "deal", "escalation")
 )
+# What came before the expense, as in `dinner ended at 9 pm, took a cab`.
+_ENDINGS = frozenset(("ended", "finished", "ran", "wrapped", "overran", "worked", "started", "began"))
+_OVER = re.compile(
+    rf"\b(?:{'|'.join(sorted(_ENDINGS))})\b(?:[^,;]{{0,40}}?[,;]|.{{0,40}}? (?:so|then|and) )(?=.{{0,80}}?\d)"
+)
+_BARE_BUSINESS = re.compile(r"[,(:-] ?business ?(?:[,.)]|$)")
 _UNREPAID = frozenset(("personal",))
 
 _TWELVE_HOUR = r"(?<![\d,.:])(?P<h12>1[0-2]|0?[1-9])(?:[:.]?(?P<m12>[0-5]\d))?\s*(?P<half>[ap])\.?m\b"
@@ -38,6 +45,14 @@ _SPOKEN = (
     r"(?:(?:in the|at|last|that)\s+(?P<part>morning|afternoon|evening|night)|(?P<baje>baje))"
 )
 _TWENTY_FOUR = r"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?::|h|\.?(?=\d\d\s*(?:hrs|hours)\b))(?P<m24>[0-5]\d)(?!\d)"
+_DOTTED = re.compile(r"\b(at|around|about) ([01]\d|2[0-3])\.([0-5]\d)\b")
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_PARTS_OF_AN_HOUR = {"half past ": 30, "quarter past ": 15, "quarter to ": -15, "thirty": 30, "fifteen": 15}
+_IN_WORDS = re.compile(
+    rf"\b(half past |quarter past |quarter to )?({'|'.join(_NUMBER_WORDS)}|\d\d?)(?:[ -](thirty|fifteen))?"
+    r"(?= (?:[ap]\.?m|o'?clock|at night|in the|last night)\b)"
+)
+_SPOKEN_SIGNS = frozenset((*_NUMBER_WORDS, "half", "quarter"))
 _TIME = re.compile(f"{_TWELVE_HOUR}|{_SPOKEN}|{_TWENTY_FOUR}")
 _DIGITS = re.compile("[0-9]+")
 _HINDI_PARTS = {"raat": "night", "subah": "morning", "dopahar": "afternoon", "shaam": "evening"}
@@ -55,7 +70,6 @@ _UNITS = {
     **dict.fromkeys(("km", "kms", "kilometre", "kilometer"), "km"),
     **{unit: unit for unit in ("night", "day", "mile", "hour")},
 }
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 class Reading(NamedTuple):
@@ -76,7 +90,8 @@ def denied(words: Sequence[str], start: int, end: int) -> bool:
             return True
         if word in _CLAUSE_ENDS:
             break
-    after = [word for word in words[end : end + 2] if word not in _VERBS]
+    following = words[end + 2 : end + 4] if words[end : end + 2] == [",", "who"] else words[end : end + 3]
+    after = [word for word in following if word not in _VERBS]
     return bool(after) and (after[0] in _ABSENCES or after[0] in _CONTRACTED or after[0] == "free")
 
 
@@ -103,12 +118,15 @@ class DescriptionReader:
                 continue
             true = not denied(words, start, end)
             said[label] = said.get(label, True) and true if label == "client" else said.get(label, False) or true
+        ended = not _ENDINGS.isdisjoint(words)
         affirmed = [label for label, true in said.items() if true]
         cabins = [int(label[5:]) for label in affirmed if label.startswith("cabin")]
         rough = [int(label[4:]) for label in affirmed if label.startswith("time") and label != "time"]
-        minute = _clock_time(text, words)
+        category, minute = self._category(words), _clock_time(_OVER.sub(" ", text) if ended else text, words)
+        if category and not cabins and self._terms.topics[category].kind == "flight" and _BARE_BUSINESS.search(text):
+            cabins = [CABINS.index("business")]
         return Reading(
-            self._category(words),
+            category,
             rough[0] if minute is None and rough else minute,
             max(cabins, default=None),
             said.get("client", False if "nobody" in affirmed else None),
@@ -136,6 +154,7 @@ class DescriptionReader:
         def standing(mention: Mention) -> int:
             word, alone = words[mention.start], mention.end - mention.start == 1
             setting = not _SETTING.isdisjoint(words[max(0, mention.start - 3) : mention.start])
+            setting = setting or not _ENDINGS.isdisjoint(words[mention.end : mention.end + 1])
             if alone and word in self._decisive and (word in _UNREPAID or not setting):
                 return 0
             return 1 + setting + 2 * (alone and word in self._vague)
@@ -154,8 +173,19 @@ def _counts(words: list[str]) -> dict[str, int]:
     return counts
 
 
+def _in_figures(found: re.Match[str]) -> str:
+    """`half past ten` as `10:30`."""
+    hour = int(found[2]) if found[2].isdecimal() else _NUMBER_WORDS.index(found[2]) + 1
+    hour, minute = divmod(hour * 60 + _PARTS_OF_AN_HOUR.get(found[1] or found[3], 0), 60)
+    return f"{hour or 12}:{minute:02d}"
+
+
 def _clock_time(text: str, words: list[str]) -> int | None:
     """The first time of day in the text, which for a ride is when it began."""
+    if not _SPOKEN_SIGNS.isdisjoint(words):
+        text = _IN_WORDS.sub(_in_figures, text)
+    if "." in words[:-1]:
+        text = _DOTTED.sub(r"\1 \2:\3", text)
     for digits in _DIGITS.finditer(text):  # far quicker than searching for the whole pattern
         if found := _TIME.match(text, digits.start()):
             break

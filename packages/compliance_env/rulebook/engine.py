@@ -65,10 +65,12 @@ class Policy:
             for category in (*terms.topics, None)
         }
 
-    def in_scope(self, claim: Claim) -> list[Provision]:
-        """The provisions that surely apply."""
+    def in_scope(self, claim: Claim, *kinds: str) -> list[Provision]:
+        """The provisions of these kinds that surely apply."""
         found = []
         for provision in self.by_category[claim.category]:
+            if provision.kind not in kinds:
+                continue
             for test in provision.tests:
                 if test(claim) is not True:
                     break
@@ -101,9 +103,9 @@ class Policy:
                 else:
                     missing += [fact for fact in (unknown, allowed, waived is None and waiver) if isinstance(fact, str)]
                     may_escalate |= provision.effect == "escalate"
-        broken = [breach.provision for breach in breaches]
+        broken = [breach.provision for breach in breaches] if breaches else []
         decision: Decision | None
-        if escalating := [provision for provision in broken if provision.effect == "escalate"]:
+        if broken and (escalating := [provision for provision in broken if provision.effect == "escalate"]):
             decision, payable, broken = "Escalate", 0, escalating
         elif broken and not payable and not may_escalate:
             decision = "Reject"

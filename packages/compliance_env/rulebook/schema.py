@@ -110,7 +110,7 @@ class Clause(Settings):
             raise ValueError("`escalate` takes no other `breach`")
         return self
 
-    @property
+    @cached_property
     def check(self) -> str:
         return self.verify or next(name for name in CHECKS if getattr(self, name) is not None)
 

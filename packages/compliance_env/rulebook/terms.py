@@ -1,6 +1,6 @@
 """A company's vocabulary: its currency, grades, categories and documents, with none of its rules."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ RECEIPT = "receipt"
 BILL_KINDS = ("receipt", "tax_invoice")
 SYMBOLS = {"INR": "₹", "USD": "$", "EUR": "€", "GBP": "£"}
 INNOCENT = ""
+REMEMBERED_FIGURES = 4096
 
 
 @cache
@@ -39,6 +40,7 @@ class Terms:
     def __init__(self, book: Rulebook) -> None:
         self.company, self.currency = book.company, book.currency
         self.symbol = SYMBOLS.get(book.currency, book.currency + " ")
+        self.figure = lru_cache(REMEMBERED_FIGURES)(partial(grouped, lakh=book.currency == "INR"))
         self.grades = tuple(book.grades)
         self.roles = tuple(book.grades.values())
         self.ranks = {code(grade): rank for rank, grade in enumerate(self.grades)}
@@ -70,9 +72,6 @@ class Terms:
 
     def tier(self, city: str) -> str:
         return self._tier_of.get(code(city), OTHER_TIER)
-
-    def figure(self, minor: int) -> str:
-        return grouped(minor, lakh=self.currency == "INR")
 
     def money(self, minor: int) -> str:
         return self.symbol + self.figure(minor).removesuffix(".00")

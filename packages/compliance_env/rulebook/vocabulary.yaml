@@ -2,12 +2,13 @@
 kinds:
   meal: [meal, lunch, lunches, luncheon, dinner, breakfast, brunch, supper, snack, food, restaurant, cafe, coffee, tea, chai,
     thali, biryani, pizza, sandwich, sandwiches, dosa, idli, samosa, burger, buffet, canteen, cafeteria, dhaba, khana, nashta,
-    swiggy, zomato, dining, refreshment, catering, takeaway, ate, business meal, meals and entertainment]
+    swiggy, zomato, dining, refreshment, catering, takeaway, ate, cake, sweets, juice, tiffin, bistro, eatery, dessert, noodles, paratha,
+    business meal, meals and entertainment]
   entertainment: [entertainment, entertaining, movie, cinema, concert, theatre, theater, comedy, cricket match, ipl, match ticket,
     show ticket, golf, bowling, karaoke, amusement park, outing, pvr, inox, bookmyshow, nightclub, football match, gaming, cruise]
   cab: [cab, taxi, uber, ola, lyft, meru, blusmart, rideshare, ride share, minicab, airport transfer, airport drop,
     ground transportation]
-  transit: [auto, autorickshaw, auto rickshaw, rickshaw, rikshaw, rick, tuk tuk, uber auto, ola auto, rapido auto, metro,
+  transit: [auto, rapido, bike taxi, e rickshaw, ferry, shuttle, autorickshaw, auto rickshaw, rickshaw, rikshaw, rick, tuk tuk, uber auto, ola auto, rapido auto, metro,
     metro train, bus, local train, local travel, local transport, local conveyance, public transport, subway, tram, tube]
   flight: [flight, airfare, air fare, air ticket, air travel, airline, plane, flew, fly, flying, indigo, air india, vistara,
     spicejet, akasa, emirates, lufthansa]
@@ -15,23 +16,26 @@ kinds:
   hotel: [hotel, lodging, accommodation, guest house, guesthouse, room night, night stay, room charge, airbnb, oyo,
     serviced apartment]
   travel: [travel, trip, visa, tour, travel package]
-  utilities: [wfh, work from home, working from home, home office internet, internet, broadband, wifi, wi fi, electricity,
+  utilities: [wfh, xstream, fibernet, isp, work from home, working from home, home office internet, internet, broadband, wifi, wi fi, electricity,
     power bill, fibre, fiber, jiofiber, utility, bijli]
   phone: [phone bill, mobile bill, mobile plan, postpaid, recharge, telephone, cell phone, mobile phone, roaming, calls]
   supplies: [supplies, stationery, stationary, toner, cartridge, printer, printing, notebook, pen, marker, whiteboard, keyboard,
-    mouse, monitor, laptop, charger, cable, headset, webcam, equipment, hardware, office chair, desk, hard drive, adapter]
-  software: [software, licence, license, subscription, saas, cloud credit, hosting, domain renewal]
+    mouse, monitor, laptop, charger, cable, headset, webcam, equipment, hardware, chair, desk, hard drive, adapter,
+    headphones, earphones, paper, ink, stapler, folder, ssd, usb, router, furniture, visiting card, business card]
+  software: [software, licence, license, subscription, saas, cloud, aws, azure, github, figma, jira, zoom, hosting,
+    domain renewal]
   training: [training, course, certification, exam fee, conference fee, conference pass, conference ticket, registration,
     workshop fee, seminar fee, book, textbook, tuition]
   gift: [gift, hamper, gift card, gift voucher, bouquet, flowers, birthday present, souvenir, gifting]
   shopping: [shopping, personal, clothes, clothing, shoes, sneakers, shirt, jeans, dress, saree, kurta, jacket, handbag, perfume,
-    cosmetics, jewellery, jewelry, sunglasses, wristwatch, smartwatch, groceries, spa, salon, haircut, massage, gym, toy, myntra,
+    cosmetics, jewellery, jewelry, sunglasses, wristwatch, smartwatch, a watch, a suit, blazer,
+    groceries, spa, salon, haircut, massage, gym, toy, myntra,
     netflix subscription, netflix]
   mileage: [mileage, own car, personal car, own vehicle, personal vehicle, drove, kilometre, kilometer]
   per_diem: [per diem, daily allowance, subsistence, day allowance]
   other: [miscellaneous, misc, courier, postage, parking, toll, laundry, fuel, petrol, coworking, co working]
 # Words that name a kind only when nothing else does.
-vague: [travel, trip, tour, visa, book, registration, subscription, coffee, tea, desk, laptop, calls, training, outing]
+vague: [paper, cloud, shuttle, chair, travel, trip, tour, visa, book, registration, subscription, coffee, tea, desk, laptop, calls, training, outing]
 # Words that settle the kind wherever they stand, and phrases in which they do not.
 decisive: [personal, gift, hamper, shopping]
 harmless: [personal card, personal credit card, personal debit card, personal account, personal upi, personal fund,
@@ -48,7 +52,7 @@ not_alcohol: [mocktail, ginger beer, root beer, ginger ale, fruit beer, virgin m
   alcohol free wine, zero alcohol beer, prawn cocktail, shrimp cocktail, fruit cocktail, cocktail samosa, rum cake, rum ball,
   rum and raisin, beer battered, wine vinegar, wine sauce, vodka sauce, kingfisher soda, kingfisher water]
 clients: [client, customer, prospect]
-nobody: [team only, only the team, internal, friends, family, wife, husband, kids, myself, alone]
+nobody: [team only, only the team, internal, friends, family, spouse, wife, husband, kids, myself, alone]
 abroad: [international, abroad, overseas, foreign, visa]
 at_home: [domestic, international airport]
 cabins:

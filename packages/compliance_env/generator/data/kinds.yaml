@@ -3,7 +3,7 @@
 meal:
   typical: [120, 1500]
   tax: [5, "996331"]
-  subjects: [lunch, dinner, working lunch, late dinner, team meal, food bill, restaurant bill]
+  subjects: ["{meal}", "working {meal}", "{meal} bill", food bill, restaurant bill]
   purposes: [during the release weekend, after the quarterly review, between two site visits, while closing month-end,
     on the day of the data centre move, after the hiring drive, during the stock count, following the budget workshop]
   india:
@@ -18,31 +18,43 @@ meal:
 entertainment:
   typical: [250, 1800]
   tax: [18, "999692"]
-  subjects: [bowling evening, comedy show tickets, cricket match tickets, theatre tickets, round of golf, concert passes]
+  subjects: [entertainment, outing]
+  sold_at:
+    Strike Zone Arena: [bowling, bowling session]
+    Riverside Lanes: [bowling, bowling session]
+    Rangmanch Events: [theatre tickets, comedy show tickets]
+    Lantern Playhouse: [theatre tickets, comedy show tickets]
+    Greenfield Club: [round of golf, cricket match tickets]
+    Fairway Club: [round of golf]
+    Encore Live: [concert passes, comedy show tickets]
   purposes: [after the product demo, to mark the go-live, on the last day of the visit, after the annual review,
     once the pilot had wrapped up]
   india:
     merchants: [Strike Zone Arena, Rangmanch Events, Greenfield Club, Encore Live]
-    items: [Entry passes, Reserved seating, Snacks platter, Soft drinks]
+    items: [Entry passes, Booking fee]
   world:
     merchants: [Lantern Playhouse, Riverside Lanes, Fairway Club, Encore Live]
-    items: [Admission, Reserved seating, Sharing platter, Soft drinks]
+    items: [Admission, Booking fee]
 cab:
   typical: [180, 2400]
   tax: [5, "996601"]
-  subjects: [cab home from office, taxi to the airport, cab to the plant, taxi back from the venue, cab to the branch office]
-  purposes: [for the server migration, with the demo kit, because of heavy rain, for the vendor audit, after the town hall,
-    as no shuttle was running]
+  subjects: [cab, cab ride, taxi, taxi fare]
+  purposes: [home after the server migration, to the airport with the demo kit, to the branch because of heavy rain,
+    to the plant for the vendor audit, back from the town hall, to the warehouse as no shuttle was running]
   india: {merchants: [Zippy Cabs, Savari Rides, CityHop Taxi, Sarathi Cabs], items: [Ride fare, Toll, Waiting charge]}
   world: {merchants: [Metro Cars, Swift Cabs, Crown Taxis], items: [Ride fare, Toll, Waiting charge]}
 transit:
   typical: [40, 900]
   tax: [5, "996411"]
-  subjects: [auto fare, auto rickshaw both ways, metro fare, metro and auto]
+  subjects: [metro fare, bus fare]
+  sold_at:
+    Prepaid Auto Stand: [auto fare, auto rickshaw both ways]
+    Savari Rides: [auto fare, auto rickshaw both ways]
+    City Transit Counter: [metro fare, metro card top-up]
   purposes: [to drop documents at the bank, to reach the training centre, for the campus drive, to the registrar's office,
     to collect the signed agreement]
-  india: {merchants: [Prepaid Auto Stand, City Transit Counter, Savari Rides], items: [Fare, Return fare]}
-  world: {merchants: [City Transit], items: [Fare, Return fare]}
+  india: {merchants: [Prepaid Auto Stand, City Transit Counter, Savari Rides], items: [Fare, Booking fee]}
+  world: {merchants: [City Transit], items: [Fare, Booking fee]}
 flight:
   typical: [3500, 42000]
   tax: [5, "996425"]
@@ -78,10 +90,11 @@ travel:
 utilities:
   typical: [300, 1400]
   tax: [18, "998422"]
-  subjects: [home broadband, WFH internet, home wifi bill, WFH electricity share]
+  subjects: [home broadband, WFH internet, home wifi bill]
+  sold_at: {Nagar Power Supply: [home electricity bill, WFH electricity], County Power: [home electricity bill]}
   purposes: [for this month, as I am on the remote roster, for on-call support, under the hybrid plan]
-  india: {merchants: [Tarang Broadband, FibreLink Networks, Nagar Power and Net], items: [Monthly charges, Fixed charges]}
-  world: {merchants: [Brightline Broadband, County Utilities], items: [Monthly charges, Fixed charges]}
+  india: {merchants: [Tarang Broadband, FibreLink Networks, Nagar Power Supply], items: [Monthly charges, Fixed charges]}
+  world: {merchants: [Brightline Broadband, County Power], items: [Monthly charges, Fixed charges]}
 phone:
   typical: [250, 1300]
   tax: [18, "998413"]
@@ -92,7 +105,7 @@ phone:
 supplies:
   typical: [200, 12000]
   tax: [18, "8473"]
-  subjects: [office supplies, stationery and toner, supplies order]
+  subjects: [office supplies, stationery, supplies order]
   purposes: [for the new joiners, for the war room, as stores had run out, for the design sprint]
   india: {merchants: [Navkar Stationers, Office Bazaar, Shree Ganesh Traders], items: [Toner cartridge, A4 paper, Markers, USB hub]}
   world: {merchants: [Paperclip Supplies, Deskworks], items: [Toner cartridge, A4 paper, Markers, USB hub]}
@@ -120,7 +133,7 @@ gift:
 shopping:
   typical: [500, 9000]
   tax: [18, "6205"]
-  subjects: [new shoes and a shirt, clothes, sunglasses and a jacket]
+  subjects: [new shirts, clothes, a jacket and belt]
   purposes: [ahead of the presentation, picked up on the way, for the offsite, in the weekend sale]
   india: {merchants: [Trendz Lifestyle, Urban Vastra], items: [Apparel, Accessories]}
   world: {merchants: [High Street Outfitters, Marlow and Sons], items: [Apparel, Accessories]}
