@@ -63,7 +63,11 @@ def extent(contract: Contract, *, states_terms: bool) -> Extent:
         return "excerpt"
     if all(each.kind != "MSA" for each in main) and _RESTS_ON_ANOTHER(lower[:OPENING]):
         return "excerpt"
-    if _COVER_PAGE(sample) and not any("cover page" in clause.heading.lower() for clause in contract.clauses):
+    if (
+        "cover page" in lower
+        and _COVER_PAGE(lower)
+        and not any("cover page" in clause.heading.lower() for clause in contract.clauses)
+    ):
         return "excerpt"
     begins = any(_BEGINS(fold(each.source.text[:OPENING])) for each in main)
     ends = (len(lower) > LONG and any(lower.find(words, len(lower) // 3) > 0 for words in _CLOSING)) or _SIGNED(

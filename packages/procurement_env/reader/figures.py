@@ -70,6 +70,7 @@ _TIDYING = (
     ("1/2", Pattern(r"\b(\d)[- ]1/2\b"), r"\1.5"),
     ("½", Pattern(r"\b(\d) ?½"), r"\1.5"),
     ("cent", Pattern(r" ?per ?cent\b"), "%"),
+    (",", Pattern(r"\b(\d),(\d{3})(?= ?%| (?:calendar )?days)"), r"\1\2"),
     (" %", Pattern(" %"), "%"),
     ("-", Pattern(r"([\d?]) ?- ?(?=business|calendar|working|day|month|year|week)"), r"\1 "),
     ("a year", Pattern(r"(?<!\d )\ba (?=year(?:'s| after| from| before| prior| following| of))"), "1 "),

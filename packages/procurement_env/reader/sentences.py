@@ -33,46 +33,11 @@ _ABBREVIATION = Pattern(
 )
 _OPENER = Pattern(r"\s+(?:The|This|Each|Either|Neither|Any|All|If|In|No|\d+\.\d+) ")
 _ONLY_A_NUMBER = Pattern(r"^\s*\"?(?:(?i:section|article|clause) )?(?:[A-Z]?[\d.]{1,12}|[IVXL]{1,6}|[A-Za-z])$")
-_VERBS = frozenset(
-    [
-        "shall",
-        "will",
-        "may",
-        "must",
-        "is",
-        "are",
-        "means",
-        "agree",
-        "agrees",
-        "has",
-        "have",
-        "apply",
-        "applies",
-        "govern",
-        "governs",
-        "hereby",
-        "survive",
-        "survives",
-        "renews",
-        "owns",
-        "bear",
-        "bears",
-        "accrue",
-        "accrues",
-        "prevail",
-        "prevails",
-        "cannot",
-        "pay",
-        "pays",
-        "stops",
-        "do",
-        "does",
-        "carry",
-        "carries",
-        "waive",
-        "waives",
-    ]
-)
+_VERBS = frozenset((
+    "shall", "will", "may", "must", "cannot", "is", "are", "has", "have", "do", "does", "hereby", "means", "agree",
+    "agrees", "apply", "applies", "govern", "governs", "survive", "survives", "renews", "owns", "bear", "bears", "accrue",
+    "accrues", "prevail", "prevails", "pay", "pays", "stops", "carry", "carries", "waive", "waives",
+))  # fmt: skip
 _LINKS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with", "without"]
 )
@@ -147,7 +112,7 @@ def _breaks(last: str, between: str, line: str) -> bool:
         return True
     if tail[-1] == ".":
         return not _ABBREVIATION(tail[:-1])
-    title = NUMBERED.compiled.sub("", last, 1)
+    title = NUMBERED.compiled.sub("", last, 1).rpartition(". ")[2]
     return (
         is_heading(title) and ((title.isupper() and not line.isupper()) or _is_title(title)) and not line[0].isdigit()
     )

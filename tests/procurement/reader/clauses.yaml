@@ -6,6 +6,7 @@ RULE_01:
     - Each party's aggregate liability is limited to twenty-four (24) months of fees.
     - Supplier's liability shall not exceed the greater of $50,000 and twice the annual fees.
     - Supplier's liability under this Agreement is unlimited.
+    - Supplier's liability is capped at 1,000% of the annual fees.
     - The annual fee is 100.000 EUR. Liability is capped at 250.000 EUR.
     - The annual fees are Rs. 40 lakh. Supplier's liability shall not exceed INR 1 crore.
   violated:
@@ -121,6 +122,7 @@ RULE_10:
 RULE_11:
   compliant:
     - Supplier warrants that the Goods will be free from defects for one year from delivery.
+    - "5.2 Quality. THE WARRANTY ON THE GOODS BEGINS\nON DELIVERY AND LASTS THREE YEARS."
     - Supplier warrants that the Deliverables will conform to the specification for 365 days after delivery.
   violated:
     - Vendor warrants the Products against defects for ninety (90) days.

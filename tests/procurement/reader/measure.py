@@ -1,6 +1,6 @@
 """Accuracy of `audit` on labelled real contracts.
 
-    uv run python tests/procurement/reader/measure.py FOLDER [--part seen|unseen] [--misses]
+    uv run python tests/procurement/reader/measure.py FOLDER [--part seen|unseen] [--misses] [--speed]
 
 FOLDER holds clauses.jsonl, contracts.jsonl with contracts/, and model_labelled_payment.jsonl: see
 docs/contract-audit.md. A third of the rows, chosen by a hash of the contract's name, is the `unseen` part.
@@ -10,8 +10,10 @@ import argparse
 import hashlib
 import json
 import re
+import time
 from collections import Counter, defaultdict
 from pathlib import Path
+from statistics import median
 
 from procurement_env.audit.review import audit_texts
 from procurement_env.reader.layout import Source
@@ -132,12 +134,32 @@ def trials(folder, parts):
                 yield from ((part_of(row), *trial) for trial in trials_of(row))
 
 
+def speed(folder):
+    """CPU time on the whole contracts, once patterns are compiled, and on a million words made of the longest."""
+    texts = sorted((path.read_text(encoding="utf-8") for path in (folder / "contracts").glob("*.txt")), key=len)
+
+    def seconds_per_word(text):
+        start = time.process_time()
+        audited(text)
+        return (time.process_time() - start) / len(text.split())
+
+    cold = seconds_per_word(min(texts, key=lambda text: abs(len(text.split()) - 10_000)))
+    rates = sorted(min(seconds_per_word(text), seconds_per_word(text)) for text in texts)
+    print(f"ms per 10,000 words: {rates[0] * 1e7:.0f} to {rates[-1] * 1e7:.0f}, median {median(rates) * 1e7:.0f}")
+    print(f"the same for a process's first contract: {cold * 1e7:.0f}")
+    print(f"s per million words: {seconds_per_word(texts[-1] * (10**6 // len(texts[-1].split()) + 1)) * 1e6:.1f}")
+
+
 def main():
     parser = argparse.ArgumentParser(description="Accuracy of `audit` on labelled real contracts.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--part", choices=("seen", "unseen"), help="default: both, and their total")
     parser.add_argument("--misses", action="store_true", help="print each row that was not right")
+    parser.add_argument("--speed", action="store_true", help="time the reader instead")
     arguments = parser.parse_args()
+    if arguments.speed:
+        speed(arguments.folder)
+        return
     counts = defaultdict(Counter)
     for part, measure, result, text in trials(
         arguments.folder, [arguments.part] if arguments.part else ["seen", "unseen"]

@@ -15,6 +15,7 @@ _SURVIVES = Pattern(
     rf"(?:terminat|expir|\bends?\b){gap(200)}"
     r"(?:(?:does|shall|will) not (?:affect|end)|continue (?:in|to)|remain (?:in|bound))",
 )
+_ONLY_A_LICENCE = Pattern(r"licen[cs]es? (?:\w+ ){0,2}?surviv")
 _KEY_CLAUSES = (
     Pattern("confiden|non-?disclosure|secre"),
     Pattern("indemn"),
@@ -45,7 +46,7 @@ def key_clauses_survive(contract: Contract) -> Iterator[Statement]:
     kept = [
         each
         for each in contract.having("surviv", "outlast", "outlive", "continue", "remain", "not affect")
-        if _SURVIVES(each.plain)
+        if _SURVIVES(each.plain) and not _ONLY_A_LICENCE(each.plain)
     ]
     covers = {sentence: _kept_alive(contract, sentence) for sentence in kept[:MOST_SURVIVAL_SENTENCES]}
     lists = [
