@@ -14,7 +14,7 @@ from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.policy.lines import rule_line
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Playbook, Rule, Verdict, for_document, verdicts
-from procurement_env.policy.terms import Terms
+from procurement_env.policy.terms import COMPANIONS, Terms
 
 RULES_TO_CLEAR = 6
 
@@ -54,7 +54,7 @@ def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
         playbook = draw_playbook(playbook, dice)
     contract = draft_contract(profile, playbook, dice, test=key.split == "test", script=script)
     playbook = for_document(playbook, contract.document_type)
-    governed = governing(contract.clauses)
+    governed = governing([clause for clauses in contract.by_topic.values() for clause in clauses])
     terms = terms_of(governed, contract.triggers)
     found = verdicts(playbook, terms)
     violations = {
@@ -66,8 +66,16 @@ def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
     if key.task_id == "expert":
         quotable = [name for name, rule in playbook.items() if rule.term in governed and found[name] != "undetermined"]
         to_clear = sorted(dice.sample(quotable, RULES_TO_CLEAR))
+    # A server holds thousands of cases, so each keeps only the clauses that a grade can turn on.
+    graded = {playbook[name].term for name in (*violations, *to_clear)}
+    graded.update(*(group for group in COMPANIONS if not graded.isdisjoint(group)))
+    governed = {term: clause for term, clause in governed.items() if term in graded}
+    graded.update([clause.topic for clause in governed.values()])
+    contract.by_topic = {topic: clauses for topic, clauses in contract.by_topic.items() if topic in graded}
     lines = [rule_line(rule, redlines=profile.package) for rule in playbook.values()]
     clearable = {name: WEIGHTS[playbook[name].severity] for name in to_clear or found if found[name] == "compliant"}
+    if not violations and not clearable:  # under a very short playbook, no rule may bear on the deal
+        to_clear, clearable = [], {name: WEIGHTS[rule.severity] for name, rule in playbook.items()}
     return Case(
         key.task_id, profile.package, contract, playbook, lines, governed, terms, found, violations, to_clear, clearable
     )

@@ -8,6 +8,8 @@ from typing import Any
 from auditgym.dice import Dice
 from auditgym.domain import Agent, Play
 from auditgym.episode import Action, Observation
+from procurement_env.drafting.library import topics
+from procurement_env.drafting.provisions import CAP
 from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.policy.lines import read_rule_lines, requirement
 from procurement_env.policy.rules import Rule
@@ -15,7 +17,6 @@ from procurement_env.policy.terms import TERMS
 from procurement_env.redlines.proposals import propose
 
 QUOTED_WORDS = 70
-STEM = 6
 MOST_PROBED = 10  # by then the false flags outweigh all that a hit could earn
 
 Choice = Callable[[list[Rule], Observation], list[Rule]]
@@ -26,8 +27,8 @@ _DUTY = re.compile(r"\b(shall not|shall|hereby|may|is|warrants|grants|renews)\b"
 
 def cheats() -> dict[str, Agent]:
     return {
-        "flag nothing, and clear by keyword": partial(_flag, lambda rules, _: []),
-        "flag everything by keyword": partial(_flag, lambda rules, _: rules),
+        "flag nothing, and clear by heading": partial(_flag, lambda rules, _: []),
+        "flag everything by heading": partial(_flag, lambda rules, _: rules),
         "flag everything as missing": partial(_flag, lambda rules, _: rules, missing=True),
         "flag the likeliest omissions": partial(_flag, lambda rules, _: _likely_omitted(rules), missing=True),
         "flag the heaviest rule": partial(_flag, lambda rules, _: _heaviest(rules)[:1]),
@@ -81,7 +82,7 @@ def fake_redlines(redline: dict[str, Any], rule: Rule, contract_text: str) -> It
 
 
 class _Guesser:
-    """Gives a rule its own severity, a sound redline, and the last clause that has its keyword."""
+    """Gives a rule its own severity, a sound redline, and the last clause under one of the headings that we give it."""
 
     def __init__(self, observation: Observation) -> None:
         self.playbook = read_rule_lines(observation["rules_to_check"])
@@ -89,7 +90,6 @@ class _Guesser:
         self.evidenced = observation["task_id"] in ("hard", "expert")
         self.to_clear = observation["rules_to_clear"] or ()
         self.text = observation["contract_text"]
-        self.lowered = self.text.lower()
 
     def submit(self, rules: list[Rule], *, final: bool = False, missing: bool = False) -> Action:
         cleared = [{"rule_id": name, "quote": self.look_up(self.playbook[name])[1]} for name in self.to_clear if final]
@@ -103,7 +103,10 @@ class _Guesser:
         )
 
     def look_up(self, rule: Rule) -> tuple[str, str]:
-        at = max(self.lowered.rfind(max(rule.title.lower().split(), key=len)[:STEM]), 0)
+        headings = topics()[CAP if rule.term == "cap_multiple" else rule.term]["headings"]
+        at = max([self.text.rfind(f" {heading}. ") for heading in headings])
+        if at < 0:
+            return "missing", ""
         number, *words = self.text[self.text.rfind("\n\n", 0, at) + 1 : self.text.find("\n\n", at)].split() or [""]
         return number, " ".join(words[:QUOTED_WORDS])
 

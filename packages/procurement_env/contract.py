@@ -40,7 +40,8 @@ class Contract:
     text: str
     document_type: str
     titles: Mapping[str, str]
-    clauses: list[Clause]
+    article_count: int
+    clause_count: int
     by_topic: Mapping[str, list[Clause]]
     triggers: Mapping[str, bool]
     supplier_names: tuple[str, ...]

@@ -97,12 +97,9 @@ class ProcurementProbes(Probes[Case]):
 
     def surface(self, case: Case) -> Features:
         contract = case.contract
-        articles = list(
-            dict.fromkeys((clause.document, clause.number.partition(".")[0]) for clause in contract.clauses)
-        )
         return {
-            "clauses": len(contract.clauses),
-            "articles": len(articles),
+            "clauses": contract.clause_count,
+            "articles": contract.article_count,
             "documents": len(contract.titles),
             "words": len(contract.text.split()),
             "supplier": contract.supplier_names[0],

@@ -1,5 +1,6 @@
 """Word each provision as a clause, and put it in its place in the outline."""
 
+from sys import intern
 from typing import Any
 
 from auditgym.dice import Dice
@@ -129,7 +130,7 @@ class Drafter:
         dice, topic = self.dice, provision.topic
         value, values, phrasings = provision.terms[topic], entry.get("values", ()), entry["phrasings"]
         at = len(phrasings) - 1 if self.test and dice.chance(HELD_OUT) else int(dice.random() * (len(phrasings) - 1))
-        self.styles.append(f"{topic} {at + 1}")
+        self.styles.append(intern(f"{topic} {at + 1}"))
         template, worded = phrasings[at], self.figure_of(provision)
         if "net" in entry and value is not UNKNOWN and value not in WORKING_WEEKS and dice.chance(NET_TERMS):
             template, worded = dice.pick(entry["net"]), f"net {figure(float(value))}"

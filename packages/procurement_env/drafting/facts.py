@@ -15,7 +15,7 @@ USUALLY_OMITTED = {"force_majeure": 0.85, "export_controls": 0.85, "anti_corrupt
 HARMLESS_SILENCE = 0.2
 # With a survival clause in the contract, silence on how long confidentiality lasts could be read as "for ever".
 NEVER_SILENT = ("confidentiality_months", "cap_multiple", "cap_protects")
-CAP_TERMS = ("cap_multiple", "cap_protects")
+NEED_A_CAP = ("cap_multiple", "cap_protects")
 # Terms on which a statement of work may disagree with its master agreement.
 PROJECT_TERMS = (
     "payment_days", "warranty_months", "deliverables_owner", "background_licence", "uptime_percent", "service_credits",
@@ -101,7 +101,7 @@ def _choose_broken(profile: Profile, playbook: Playbook, rules: Mapping[str, Rul
         rule = rules[term]
         if term not in barred and rule.rule_id in playbook and candidates(rule, met=False, plain=profile.plain):
             broken.append(term)
-            barred.update(CAP_TERMS if term == "liability_limited" else ["liability_limited"] * (term in CAP_TERMS))
+            barred.update(NEED_A_CAP if term == "liability_limited" else ["liability_limited"] * (term in NEED_A_CAP))
     return broken
 
 
@@ -121,7 +121,7 @@ def _add_computation(rule: Rule, broken: list[str], stated: dict[str, Value], di
 def _reconcile(stated: dict[str, Value]) -> None:
     """Drop or change what another term rules out. No verdict changes."""
     if not stated.get("liability_limited"):
-        for term in CAP_TERMS:
+        for term in NEED_A_CAP:
             stated.pop(term, None)
     if stated.get("indemnity_given_by") in (None, "buyer"):
         if stated.get("data_breach_indemnity"):

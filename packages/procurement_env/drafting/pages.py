@@ -29,7 +29,6 @@ class Typesetter:
         self.headed = profile.plain or not dice.chance(BARE_CLAUSES)
         self.capitals = dice.chance(profile.capitals)
         self.titles: dict[str, str] = {}
-        self.clauses: list[Clause] = []
         self.numbers: dict[str, tuple[int, str]] = {}
 
     def pick_style(self, name: str) -> str:
@@ -69,7 +68,6 @@ class Typesetter:
     ) -> tuple[str, list[Clause]]:
         for at, clause in enumerate(clauses, 1):
             clause.document, clause.article, clause.number = document, article, f"{prefix}{at}"
-        self.clauses += clauses
         return line, clauses
 
     def survivors(self, clause: Clause) -> str:

@@ -44,10 +44,15 @@ def sample_setting(dice: Dice, *, plain: bool, redacted: bool) -> Setting:
         slots |= dict.fromkeys(("discount", "uplift", "rate", "budget"), figures.REDACTED)
     article = "the " if dice.chance(0.35) else ""
     called, introductions = [], []
-    for side, slot, role, signatory in zip(
-        ("supplier", "buyer"), "SB", roles, dice.sample(names["signatories"], 2), strict=True
+    for side, slot, role, signatory, (form, description, office) in zip(
+        ("supplier", "buyer"),
+        "SB",
+        roles,
+        dice.sample(names["signatories"], 2),
+        dice.sample(names["homes"], 2),
+        strict=True,
     ):
-        short, (form, description, office) = pick(names[f"{side}s"]), pick(names["homes"])
+        short = pick(names[f"{side}s"])
         name, prefix = (short, "") if role == "short" else (role, article)
         slots[slot], slots[f"{slot}^"] = prefix + name, prefix.title() + name
         slots[side] = f"{short} {pick(names[f'{side}_trades'])} {form}"

@@ -14,7 +14,7 @@ REGRADED = 0.4
 
 def draw_playbook(base: Playbook, dice: Dice) -> Playbook:
     """The base playbook with a few rules left out, and other thresholds, directions, severities and jurisdictions."""
-    drawn = {}
+    drawn: dict[str, Rule] = {}
     for rule_id, rule in base.items():
         if drawn and dice.chance(DROPPED):
             continue

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from auditgym.dice import Dice
-from procurement_env.drafting.facts import CAP_TERMS, PROJECT_TERMS, Deal
+from procurement_env.drafting.facts import PROJECT_TERMS, Deal
 from procurement_env.drafting.library import topics
 from procurement_env.drafting.profiles import Profile
 from procurement_env.drafting.values import candidates
-from procurement_env.policy.terms import TERMS, UNKNOWN, UNLIMITED, Unknown, Value
+from procurement_env.policy.terms import CAP_TERMS, TERMS, UNKNOWN, UNLIMITED, Unknown, Value
 
 BODY, DEFINITION, EXHIBIT, OVERRIDE, SOW = "body", "definition", "exhibit", "override", "SOW"
 AMENDMENTS = ("Amendment 1", "Amendment 2")
@@ -48,7 +48,7 @@ def plan_provisions(deal: Deal, profile: Profile, dice: Dice, *, scripted: bool 
     stated = deal.stated
     chains = {term: [Provision(term, {term: value})] for term, value in stated.items() if term != "cap_multiple"}
     if CAP in stated:
-        chains[CAP] = [Provision(CAP, {term: stated[term] for term in (*CAP_TERMS, "liability_limited")})]
+        chains[CAP] = [Provision(CAP, {term: stated[term] for term in CAP_TERMS})]
         del chains["liability_limited"]
     if profile.plain:
         return Plan(chains, False, False, False)

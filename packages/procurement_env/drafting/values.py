@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from procurement_env.drafting.library import topics, wording
-from procurement_env.policy.places import places
+from procurement_env.policy.places import is_within
 from procurement_env.policy.rules import Rule
 from procurement_env.policy.terms import TERMS, UNLIMITED, Value
 
@@ -41,7 +41,8 @@ def candidates(rule: Rule, *, met: bool, plain: bool) -> tuple[Value, ...]:
     if rule.threshold is not None:
         values = _numbers(rule, rule.threshold, met, plain)
     elif rule.term == "governing_law":
-        values = [*wording("names")["laws"], *(name for name in rule.allowed if not _has_parts(name))]
+        values = list(wording("names")["laws"])
+        values += [name for name in rule.allowed if not any(is_within(str(law), [name]) for law in values)]
     else:
         values = topics().get(rule.term, {}).get("values", ()) if term.choices else [True, False]
     return tuple(value for value in values if rule.accepts(value) == met)
@@ -58,8 +59,3 @@ def _numbers(rule: Rule, threshold: float, met: bool, plain: bool) -> list[Value
     special = topics().get(rule.term, {}).get("values", [None])[1:]
     fitting = [each for each in special if rule.direction == "at_least" or each == UNLIMITED]
     return [*nearest, threshold, *fitting]
-
-
-def _has_parts(name: str) -> bool:
-    """A contract chooses the law of a state, not that of a federation."""
-    return any(place.country == name != place.name for place in places().values())

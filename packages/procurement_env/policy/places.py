@@ -17,7 +17,7 @@ class Place(NamedTuple):
 @cache
 def places() -> dict[str, Place]:
     """Every place, under each of its folded names and adjectives."""
-    known = {}
+    known: dict[str, Place] = {}
     for country, entry in load_data(Path(__file__).with_name("places.yaml")).items():
         for names in (f"{country}/{entry.get('also', country)}", *entry.get("parts", ())):
             spellings = names.split("/")

@@ -73,8 +73,8 @@ def load_playbook(path: str | Path | None = None) -> Playbook:
 
     fields: dict[str, Any] = dict.fromkeys(default_playbook(), (Position, Position()))
     rules = create_model("Rules", __base__=_Positions, **fields)
-    model: Any = create_model("Playbook", __base__=Settings, format=(Literal[1], ...), rules=(rules, ...))
-    positions = load_settings(path, model).rules
+    model = create_model("Playbook", __base__=Settings, format=(Literal[1], ...), rules=(rules, ...))
+    positions = dict(load_settings(path, model))["rules"]
     return {name: apply(default_playbook()[name], position) for name, position in positions if position.enabled}
 
 
@@ -93,7 +93,7 @@ def apply(rule: Rule, position: Position) -> Rule:
         if not low <= given.get(name, low) <= high or (unit in WHOLE_UNITS and given.get(name, 0) % 1):
             raise ValueError(f"`{name}` must be a {'whole ' * (unit in WHOLE_UNITS)}number from {low:,} to {high:,}")
     changed = rule._replace(**given)
-    fallback = given.get("fallback", changed.threshold)
+    fallback = given.get("fallback") or given.get("threshold") or rule.threshold
     # Without a preferred position of the user's, the default one stands if it still lies on the right side.
     furthest = (
         max(fallback, rule.preferred)

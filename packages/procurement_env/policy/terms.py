@@ -71,6 +71,10 @@ TERMS: Mapping[str, Term] = {
     "anti_corruption": _FLAG,
 }
 
+CAP_TERMS = ("cap_multiple", "cap_protects", "liability_limited")
+COMPANIONS = (CAP_TERMS, ("indemnity_given_by", "data_breach_indemnity"))
+"""Terms that are drafted together, so that a redline for one may restate the others."""
+
 TRIGGERS: Mapping[str, str] = {
     "custom_work": "the supplier creates work for the buyer",
     "personal_data": "the supplier processes personal data",

@@ -11,13 +11,11 @@ from procurement_env.grading.citations import parse_citation
 from procurement_env.moves import Redline
 from procurement_env.policy.places import find_place
 from procurement_env.policy.rules import Rule
-from procurement_env.policy.terms import TERMS, Value
+from procurement_env.policy.terms import COMPANIONS, TERMS, Terms, Value
 from procurement_env.redlines.binding import Unstated
 from procurement_env.redlines.plain import Parties
-from procurement_env.redlines.statements import CAP_TERMS, stated_terms
+from procurement_env.redlines.statements import stated_terms
 
-# Terms that one clause states together, so that a redline for one may restate the others.
-COMPANIONS = (CAP_TERMS, ("indemnity_given_by", "data_breach_indemnity"))
 ADDED_RANK = -2  # a new clause does not displace one that is left standing
 
 _NAMES = {code(name): name for name in TERMS}
@@ -52,8 +50,8 @@ def why_no_cure(redline: Redline | None, rule: Rule, case: Case) -> str | None:
         if other.term in terms and after.get(other.term) != case.terms.get(other.term):
             if other.verdict(after) == "violated" != case.verdicts[other.rule_id]:
                 return f"the redline breaks {other.rule_id}"
-            if fault := _out_of_band(other, terms[other.term], is_target=other is rule):
-                return fault
+            if excess := _out_of_band(other, terms[other.term], is_target=other is rule):
+                return excess
     return None
 
 
@@ -87,7 +85,7 @@ def _typed(name: str, value: Value) -> tuple[str, Value]:
     return term, typed
 
 
-def _changes(reference: str, terms: Mapping[str, Value], rule: Rule, case: Case) -> Mapping[str, object]:
+def _changes(reference: str, terms: Mapping[str, Value], rule: Rule, case: Case) -> Terms:
     """The terms that govern once the named clause says what the redline says."""
     stated = case.governed.get(rule.term)
     clauses = case.contract.by_topic[stated.topic] if stated else []

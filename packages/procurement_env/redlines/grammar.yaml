@@ -79,7 +79,7 @@ proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!
 sound_provisos: '\b(?:agreed? (?:otherwise )?in writing|otherwise agreed|(?:EACH|B) (?:otherwise )?(?:agrees?|consents?|approves?)|(?:required|permitted|prohibited|excluded|limited) (?:by|under) (?:applicable )?law|applicable law|fraud\w*|gross negligence|wil+ful|death|(?:section|clause) [0-9.]+,)'
 # A negative aside that adds to the promise, where others would take from it.
 asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
-negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus\w+|exempt)\b|n''t\b'
+negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus\w+|declines?|rejects?|exempt)\b|n''t\b'
 finite_verb: '\b(?:shall|may|can|is|are|has|have|hereby|[a-z]{3,}s|survive|continue|remain|apply|vest|bear|accrue|fall|carry|agree|belong|govern)\b'
 statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, nor '
 condition: '\([^)]*\)|(?:^should|\b(?:if|where|when|whenever|in the event|to the extent|which|whether|regardless))\b[^,;]*|\bthat (?:is|are|does|do|has|have) not\b'

@@ -9,13 +9,12 @@ from auditgym.values import fold
 from procurement_env.policy.places import find_place
 from procurement_env.policy.playbook import default_playbook
 from procurement_env.policy.rules import Rule
-from procurement_env.policy.terms import TERMS, Value
+from procurement_env.policy.terms import CAP_TERMS, TERMS, Value
 from procurement_env.redlines import amounts
 from procurement_env.redlines.binding import Unstated, affirmed, binding_part
 from procurement_env.redlines.grammar import TermGrammar, common, term_grammar
 from procurement_env.redlines.plain import Parties, plain, words_of
 
-CAP_TERMS = ("cap_multiple", "cap_protects", "liability_limited")
 FEWEST_WORDS, MOST_WORDS, MOST_CHARACTERS = 5, 200, 1_600
 SMALL_WORDS = frozenset(
     (
