@@ -4,15 +4,14 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from io import TextIOWrapper
 
 from auditgym import __version__
-from auditgym.cli import check
+from auditgym.cli import check, evaluate, export, report, serve
 from auditgym.errors import InputError
 from auditgym.plugin import Plugin, installed
 
-COMMANDS = [
-    check.COMMAND,
-]
+COMMANDS = (serve.COMMAND, evaluate.COMMAND, check.COMMAND, export.COMMAND, report.COMMAND)
 
 
 def build_parser(plugin: Plugin | None) -> ArgumentParser:
@@ -31,6 +30,8 @@ def build_parser(plugin: Plugin | None) -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None, plugin: Plugin | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # JSON is UTF-8 whatever the locale
     parser = build_parser(plugin)
     arguments = parser.parse_args(argv)
     try:
