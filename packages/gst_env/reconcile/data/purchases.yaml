@@ -100,4 +100,4 @@
 - names: [Residency, Hotels, Grand Inn]
   special: true
   purchases:
-    - {rate: 18, rupees: [8000, 70000], on_site: true, wordings: ["Hotel stay, sales visit", Rooms for audit team, "Lodging, site visit"]}
+    - {rate: 18, rupees: [16000, 70000], on_site: true, wordings: ["Hotel stay, sales visit", Room for auditor, "Lodging, site visit"]}
