@@ -4,7 +4,9 @@ import gc
 import sys
 from argparse import Namespace
 
-from auditgym.cli.output import plain, print_json, print_table
+import orjson
+
+from auditgym.cli.output import plain, print_table
 from auditgym.errors import InputError
 from compliance_env.audit.ledger import Audit, Verdict
 from compliance_env.audit.sources import read_staff
@@ -32,8 +34,7 @@ def run(arguments: Namespace, rulebook: str | None) -> int:
     finally:
         gc.enable()
     if arguments.json:
-        for verdict in verdicts:
-            print_json(verdict)
+        sys.stdout.write(b"".join([orjson.dumps(each, option=orjson.OPT_APPEND_NEWLINE) for each in verdicts]).decode())
     elif verdicts:
         print_table(("claim", "decision", "to pay", "rules"), map(_row, verdicts))
     return status

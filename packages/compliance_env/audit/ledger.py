@@ -40,7 +40,7 @@ class Ledger:
 
     def twin(self, entry: Entry) -> Earlier | None:
         """An earlier claim that is, or may be, the same one."""
-        return next((self._seen[key] for key in _identities(entry) if key in self._seen), None)
+        return next(filter(None, map(self._seen.get, _identities(entry))), None)
 
     def totals(self, claim: Claim) -> list[Earlier]:
         return [total for group, _, _ in self._totals(claim) for total in self._sums.get(group, {}).values()]
@@ -113,7 +113,9 @@ class Audit:
     def _verdict(self, entry: Entry, source: str) -> Verdict:
         ruling, assumed = self._ruling(self._in_context(entry), vouched=entry.vouched)
         missing = [f"{fact} ({entry.unread[fact]})" if fact in entry.unread else fact for fact in ruling.missing]
-        if unread := [f"{fact} ({why})" for fact, why in entry.unread.items() if fact in ("amount", "history")]:
+        if entry.unread and (
+            unread := [f"{fact} ({why})" for fact, why in entry.unread.items() if fact in ("amount", "history")]
+        ):
             ruling, missing = ruling._replace(decision=None, rules=()), unread
         elif ruling.decision != "Reject" and not entry.refused and not entry.own_history:
             self._ledger.record(entry, ruling.payable or entry.claim.amount)

@@ -152,7 +152,8 @@ class Drafter:
         dice = self.dice
         category = dice.pick(self.plan.uncapped)
         trade = self.setting.trades[category]
-        amount = self._between(trade.low, trade.high)
+        units = dice.between(*trade.quantities) if trade.quantities else 1
+        amount = self._between(trade.low * units, trade.high * units)
         merchant, number = (dice.pick(trade.merchants), bill_number(dice)) if trade.billed else (None, None)
         day = before - timedelta(dice.between(3, 50))
         return Earlier(self.person.name, category, amount, day, merchant, number, None, dice.chance(0.85))

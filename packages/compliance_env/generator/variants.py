@@ -86,8 +86,8 @@ class Variant:
         if by_unit := [key for key in free if trades[key].topic.unit]:
             yield "unit_limits", tuple(clause for key in by_unit for clause in self._limits(key))
         flat = [key for key in free if not trades[key].topic.unit]
-        if flat and ("cap" not in kinds or dice.chance(0.5)):
-            key = flat.pop()
+        if "cap" not in kinds or (flat and dice.chance(0.5)):
+            key = flat.pop() if flat else dice.pick(billed)
             yield "budget", (Clause(when=When(category=(key,)), cap=self._price(key), per="month"),)
         if flat:
             yield "claim_limits", tuple(clause for key in flat[:2] for clause in self._limits(key))

@@ -44,8 +44,9 @@ _SPOKEN = (
     r"(?<![\d,.:₹])(?P<hour>1[0-2]|0?[1-9])(?:[:.](?P<past>[0-5]\d))?\s*(?:o'?clock\s*)?"
     r"(?:(?:in the|at|last|that)\s+(?P<part>morning|afternoon|evening|night)|(?P<baje>baje))"
 )
-_TWENTY_FOUR = r"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?::|h|\.?(?=\d\d\s*(?:hrs|hours)\b))(?P<m24>[0-5]\d)(?!\d)"
-_DOTTED = re.compile(r"\b(at|around|about) ([01]\d|2[0-3])\.([0-5]\d)\b")
+_AT_AND_A_DOT = r"(?:(?<=at \d\d)|(?<=around \d\d))\."  # `at 14.30` is a time, where a bare 14.30 is a price
+_HOUR_MARK = rf":|h|{_AT_AND_A_DOT}|\.?(?=\d\d\s*(?:hrs|hours)\b)"
+_TWENTY_FOUR = rf"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?:{_HOUR_MARK})(?P<m24>[0-5]\d)(?!\d)"
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PARTS_OF_AN_HOUR = {"half past ": 30, "quarter past ": 15, "quarter to ": -15, "thirty": 30, "fifteen": 15}
 _IN_WORDS = re.compile(
@@ -56,7 +57,7 @@ _SPOKEN_SIGNS = frozenset((*_NUMBER_WORDS, "half", "quarter"))
 _TIME = re.compile(f"{_TWELVE_HOUR}|{_SPOKEN}|{_TWENTY_FOUR}")
 _DIGITS = re.compile("[0-9]+")
 _HINDI_PARTS = {"raat": "night", "subah": "morning", "dopahar": "afternoon", "shaam": "evening"}
-# Only words that leave no doubt whether it was day or night: `evening` and `early morning` do.
+# By minute of the day, only words that leave no doubt whether it was day or night: `evening` and `early morning` do.
 _ROUGH_TIMES = {
     "1410": ["late night", "late at night", "near midnight", "night cab", "night taxi", "night ride", "der raat"],
     "0": ["midnight"],
@@ -103,8 +104,9 @@ class DescriptionReader:
         home = [*stock["places"].get(terms.currency, ()), *terms.cities, *(c for t in terms.tiers.values() for c in t)]
         phrases = {"client": stock["clients"], "nobody": stock["nobody"], "abroad": [*stock["abroad"], *foreign]}
         phrases |= {"home": [*stock["at_home"], *home], "repeat": stock["repeats"], "not_repeat": stock["not_repeats"]}
-        phrases |= {f"cabin{rank}": words for rank, words in enumerate(stock["cabins"])}
-        self._signs = Lexicon(phrases | {f"time{minute}": words for minute, words in _ROUGH_TIMES.items()})
+        phrases |= dict(zip(CABINS, stock["cabins"], strict=True))
+        self._signs = Lexicon(phrases | _ROUGH_TIMES)
+        self._flights = {key for key, topic in terms.topics.items() if topic.kind == "flight"}
         self._harmless = Lexicon({"harmless": stock["harmless"]})
         self._vague, self._decisive = frozenset(stock["vague"]), frozenset(stock["decisive"])
         self.read = lru_cache(REMEMBERED)(self._read)
@@ -112,32 +114,39 @@ class DescriptionReader:
     def _read(self, text: str) -> Reading:
         text = text[:MAX_DESCRIPTION].lower()
         words = words_of(text)
-        said: dict[str, bool] = {}
+        category = self._category(words)
+        minute = _clock_time(text if _ENDINGS.isdisjoint(words) else _OVER.sub(" ", text), words)
+        cabin: int | None = None
+        client: bool | None = None
+        abroad: bool | None = None
+        alone = repeat = resubmitted = False
         for label, start, end in self._signs.find(words):
-            if label == "client" and words[end : end + 1] and words[end] in _PLACES_OF_WORK:
-                continue
             true = not denied(words, start, end)
-            said[label] = said.get(label, True) and true if label == "client" else said.get(label, False) or true
-        ended = not _ENDINGS.isdisjoint(words)
-        affirmed = [label for label, true in said.items() if true]
-        cabins = [int(label[5:]) for label in affirmed if label.startswith("cabin")]
-        rough = [int(label[4:]) for label in affirmed if label.startswith("time") and label != "time"]
-        category, minute = self._category(words), _clock_time(_OVER.sub(" ", text) if ended else text, words)
-        if category and not cabins and self._terms.topics[category].kind == "flight" and _BARE_BUSINESS.search(text):
-            cabins = [CABINS.index("business")]
-        return Reading(
-            category,
-            rough[0] if minute is None and rough else minute,
-            max(cabins, default=None),
-            said.get("client", False if "nobody" in affirmed else None),
-            True if "abroad" in affirmed else False if "home" in affirmed else None,
-            self.goods(words),
-            "repeat" in affirmed and "not_repeat" not in affirmed,
-            {} if _UNITS.keys().isdisjoint(words) else _counts(words),
-        )
+            if label == "client":
+                if _PLACES_OF_WORK.isdisjoint(words[end : end + 1]):
+                    client = true and client is not False
+            elif not true:
+                continue
+            elif label in ("home", "abroad"):
+                abroad = abroad or label == "abroad"
+            elif label in CABINS:
+                cabin = max(cabin or 0, CABINS.index(label))
+            elif label.isdecimal():
+                minute = int(label) if minute is None else minute
+            else:
+                alone |= label == "nobody"
+                repeat |= label == "repeat"
+                resubmitted |= label == "not_repeat"
+        if alone and client is None:
+            client = False
+        if cabin is None and category in self._flights and _BARE_BUSINESS.search(text):
+            cabin = CABINS.index("business")
+        counts = {} if _UNITS.keys().isdisjoint(words) else _counts(words)
+        return Reading(category, minute, cabin, client, abroad, self.goods(words), repeat and not resubmitted, counts)
 
     def goods(self, words: list[str]) -> tuple[str, ...]:
-        found = self._terms.goods_words.find(words)
+        if not (found := self._terms.goods_words.find(words)):
+            return ()
         return tuple([label for label, start, end in found if label != INNOCENT and not denied(words, start, end)])
 
     def _category(self, words: list[str]) -> str | None:
@@ -184,8 +193,6 @@ def _clock_time(text: str, words: list[str]) -> int | None:
     """The first time of day in the text, which for a ride is when it began."""
     if not _SPOKEN_SIGNS.isdisjoint(words):
         text = _IN_WORDS.sub(_in_figures, text)
-    if "." in words[:-1]:
-        text = _DOTTED.sub(r"\1 \2:\3", text)
     for digits in _DIGITS.finditer(text):  # far quicker than searching for the whole pattern
         if found := _TIME.match(text, digits.start()):
             break
