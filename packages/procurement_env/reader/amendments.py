@@ -66,5 +66,5 @@ def _targets(edit: Sentence, clauses: Sequence[Clause]) -> list[Sentence]:
         (clause.document.kind for clause in clauses if clause.sentences and clause.document.kind != "Amendment"), None
     )
     kind = lead if named in (None, "MSA") else named
-    found = (each for each in clauses if each.lies_in(match["number"]) and each.document.kind == kind)
+    found = (each for each in clauses if match["number"] in each.lineage and each.document.kind == kind)
     return [sentence for clause in found for sentence in clause.sentences]

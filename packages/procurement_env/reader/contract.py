@@ -11,6 +11,7 @@ from procurement_env.reader.layout import Clause, Document, Sentence
 from procurement_env.reader.patterns import Pattern
 
 MOST_DEFINITIONS_USED = 8
+LONGEST_TERM = 5  # words
 
 ResultT = TypeVar("ResultT")
 
@@ -19,7 +20,7 @@ _DEFINING = Pattern(
     r"(?:means|shall mean|MEANS|SHALL MEAN)\b:? ?",
     r'^(?:The )?"(?P<quoted>[A-Z][\w -]{1,50})"(?: is| are| shall be|:) ',
 )
-_CAPITALISED = Pattern(r"\b[A-Z][\w-]{1,30}(?: [A-Z][\w-]{1,30}){0,4}")
+_CAPITALISED = Pattern(r"\b[A-Z][\w-]{1,30}(?: [A-Z][\w-]{0,30})*")
 
 
 class Contract:
@@ -72,13 +73,12 @@ class Contract:
         used = {}
         for run in _CAPITALISED.compiled.findall(sentence.text) if self._definitions else ():
             words = run.lower().split()
-            spans = ((first, last) for first in range(len(words)) for last in range(len(words), first, -1))
+            spans = (
+                (first, last) for first in range(len(words)) for last in range(first + 1, first + LONGEST_TERM + 1)
+            )
             for first, last in spans:
                 if (found := self._definitions.get(" ".join(words[first:last]))) and found[1] is not sentence:
                     used[found[0]] = found[1]
-        if sentence.text.isupper():
-            lower = sentence.text.lower()
-            used |= {term: where for name, (term, where) in self._definitions.items() if f" {name}" in lower}
         chosen = sorted(used.items(), key=lambda each: -len(each[0]))[:MOST_DEFINITIONS_USED]
         return [(term, where, _meaning(where.plain)) for term, where in chosen]
 

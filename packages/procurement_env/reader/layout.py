@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -12,6 +13,7 @@ from procurement_env.reader.patterns import Pattern
 from procurement_env.reader.sentences import NUMBERED, Piece, is_contents, is_heading, pieces
 
 LONGEST_ACRONYM = 5  # in `IBM Global shall`, the capitals are a name and not a heading
+DEEPEST = 9  # levels of numbering, as in Word
 TITLE_WITHIN = 12  # pieces from the start of a file
 
 KINDS = {
@@ -88,8 +90,10 @@ class Clause:
             return place
         return f"{label}, Section {place}" if label[-1].isdigit() and self.number else f"{label} {place}".strip()
 
-    def lies_in(self, number: str) -> bool:
-        return self.number == number or self.number.startswith(number + ".")
+    @cached_property
+    def lineage(self) -> tuple[str, ...]:
+        """Its number and those above it: 4, 4.1 and 4.1.2."""
+        return tuple(accumulate(self.number.split("."), "{}.{}".format))
 
 
 @dataclass(eq=False)
@@ -222,7 +226,7 @@ class _Outline:
         levels, sibling = self._levels, ""
         while levels and levels[-1][0] >= indent:
             sibling = levels.pop()[1]
-        if levels and (number == "1" or "." in sibling):
+        if 0 < len(levels) < DEEPEST and (number == "1" or "." in sibling):
             number = f"{levels[-1][1]}.{number}"
         levels.append((indent, number))
         return number

@@ -35,8 +35,8 @@ _OPENER = Pattern(r"\s+(?:The|This|Each|Either|Neither|Any|All|If|In|No|\d+\.\d+
 _ONLY_A_NUMBER = Pattern(r"^\s*\"?(?:(?i:section|article|clause) )?(?:[A-Z]?[\d.]{1,12}|[IVXL]{1,6}|[A-Za-z])$")
 _VERBS = frozenset((
     "shall", "will", "may", "must", "cannot", "is", "are", "has", "have", "do", "does", "hereby", "means", "agree",
-    "agrees", "apply", "applies", "govern", "governs", "survive", "survives", "renews", "owns", "bear", "bears", "accrue",
-    "accrues", "prevail", "prevails", "pay", "pays", "stops", "carry", "carries", "waive", "waives",
+    "agrees", "apply", "applies", "govern", "governs", "survive", "survives", "renews", "owns", "bear", "bears",
+    "accrue", "accrues", "prevail", "prevails", "pay", "pays", "stops", "carry", "carries", "waive", "waives",
 ))  # fmt: skip
 _LINKS = frozenset(
     ["a", "an", "and", "as", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "upon", "with", "without"]

@@ -95,7 +95,6 @@ _THEN_TAKEN_OUT = Pattern(rf"^{near(90)}(?:(?:is|are) (?:excluded|not\b|outside)
 _ABOUT_THE_CAP = Pattern(
     r"exceed|\bcaps?\b|\blimit(?:s|ation|ations)?\b(?<!without limitation)|consequential|surviv|insurance"
 )
-_COVERS = Pattern(r"indemni|harmless")
 
 
 def data_breach_indemnity(contract: Contract) -> Iterator[Statement]:

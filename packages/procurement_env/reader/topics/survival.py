@@ -70,15 +70,15 @@ def key_clauses_survive(contract: Contract) -> Iterator[Statement]:
 def _kept_alive(contract: Contract, sentence: Sentence) -> set[int]:
     """Which of the key clauses the sentence names, in words or by number."""
     plain = _NOT_SURVIVING.compiled.split(sentence.plain)[0] or sentence.plain
-    numbers: list[str] = []
+    numbers: set[str] = set()
     if "section" in plain or "clause" in plain or "article" in plain or "paragraph" in plain:
         for first, last in _CITED.compiled.findall(plain):
-            numbers += map(str, range(int(first), int(last) + 1)) if last and first.isdigit() else [first]
+            numbers.update(map(str, range(int(first), int(last) + 1)) if last and first.isdigit() else [first])
     cited = [sentence.clause] if "this section" in plain or "this article" in plain else []
     cited += [
         each
         for each in contract.clauses
-        if each.document is sentence.clause.document and not each.exhibit and any(map(each.lies_in, numbers))
+        if each.document is sentence.clause.document and not each.exhibit and not numbers.isdisjoint(each.lineage)
     ]
     headings = " ".join(clause.headings for clause in cited if clause is not sentence.clause or len(cited) == 1)
     bodies = " ".join(each.text.lower() for clause in cited for each in clause.sentences if each is not sentence)
