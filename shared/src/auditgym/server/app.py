@@ -12,6 +12,7 @@ from fastapi.responses import RedirectResponse
 from openenv.core.env_server import HTTPEnvServer, ServerMode
 
 from auditgym.domain import Domain
+from auditgym.playground import PLAYGROUND, mount
 from auditgym.plugin import Plugin
 from auditgym.server.catalogue import Catalogue
 from auditgym.server.episodes import episode_routes
@@ -24,7 +25,6 @@ from auditgym.server.store import EpisodeStore
 from auditgym.server.tasks import task_routes
 
 OPENENV_API_VERSION = "1.0.0"  # `openenv validate` reads the standard's version from the OpenAPI document
-PLAYGROUND = "/web"
 SWEEP_SECONDS = 30
 
 
@@ -44,7 +44,7 @@ def create_app(plugin: Plugin, *routers: APIRouter) -> FastAPI:
         app.include_router(router, responses=REFUSALS)
     upload_paths = (PLAYGROUND, *(getattr(route, "path", PLAYGROUND) for each in routers for route in each.routes))
     app.add_middleware(Gate, sockets=sockets, limits=limits, upload_paths=upload_paths)
-    # The playground is mounted here, at PLAYGROUND, behind every other route.
+    mount(app, domain)
     return app
 
 
