@@ -57,6 +57,8 @@ def _cases(domain: ComplianceDomain, task_id: str, split: str, seed: int) -> Ite
 def _record(case: Case, number: int, task_id: str) -> dict[str, Any]:
     claim, policy, answer = case.lines[0], case.desk.policy, case.answer
     topic, bill = policy.terms.topics[claim.category or ""], claim.bill
+    # Banned lines and their lookalikes go into the description too, for those who read no other field.
+    notable = [item.name for item in bill.items if policy.terms.goods_words.labels(item.name)] if bill else []
     facts = {
         "category": claim.category,
         "date": claim.day,
@@ -78,6 +80,7 @@ def _record(case: Case, number: int, task_id: str) -> dict[str, Any]:
     return {
         "id": f"EXP-{number:03d}",
         **{name: case.fields[name] for name in SHOWN},
+        "description": " ".join([case.fields["description"], *(f"Bill includes {name}." for name in notable)]),
         "has_receipt": policy.evidence.holds(claim, topic.receipt),
         "missing_document": " and ".join(_lacking(claim, policy)) or None,
         "rule_keyword": topic.name,

@@ -84,11 +84,10 @@ def _graded(case: Case, record: Record, parts: dict[str, Part]) -> Grade:
     right = decided == answer.decision
     paid = round(case.fields["amount"] * 100) if record.paid is None else max(record.paid, 0)
     paid = paid if decided == "Approve" else 0
-    names = case.desk.policy.rules if case.ruling else {}
-    outcomes = {
-        names[rule].id if rule in names else f"rule_{rule}": right if record.paid is None else rule in record.cited
-        for rule in answer.rules
-    }
+    outcomes = {}
+    for rule in answer.rules:
+        name = case.desk.policy.rules[rule].id if case.ruling else f"rule_{rule}"
+        outcomes[name] = right if record.paid is None else rule in record.cited
     return grade(
         parts,
         {

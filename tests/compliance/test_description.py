@@ -47,6 +47,7 @@ def test_category(text, category):
         ("cab at quarter past eleven at night", "23:15"),
         ("cab at 14.30 to the vendor", "14:30"),
         ("dinner ended 9 pm, cab at 10:40 pm", "22:40"),
+        ("this one is the taxi at 1:01 pm", "13:01"),
         ("evening cab", None),
         ("early morning cab", None),
     ],

@@ -79,6 +79,7 @@ class EntryReader:
         self._personal = next((key for key, topic in terms.topics.items() if topic.kind == "shopping"), None)
         self._bills = terms.documents_of(*BILL_KINDS)
         self._rank = lru_cache(256)(self._rank_of)
+        self._goods = lru_cache(4096)(lambda items: self.descriptions.goods(words_of(items)))
         self._stated = lru_cache(1024)(self._papers_stated)
         self.level = self._rank(level) if level else None
         if level and self.level is None:
@@ -149,7 +150,7 @@ class EntryReader:
             tuple(self._history(row["history"], employee.casefold(), unread)) if get("history") else (),
             self._bill(row, paid, day),
             (),
-            reading.goods + self.descriptions.goods(words_of(row["items"])) if get("items") else reading.goods,
+            reading.goods + self._goods(row["items"]) if get("items") else reading.goods,
             None,
             stated,
         )

@@ -38,7 +38,7 @@ class File(NamedTuple):
 
 def answer_of(ruling: Ruling, policy: Policy) -> Answer:
     assert ruling.decision, "a generated claim holds every fact"
-    rules = " and ".join([f"rule {number} ({policy.rules[number].title})" for number in ruling.rules])
+    rules = " and ".join(map(policy.citations.__getitem__, ruling.rules))
     reason = f"{ruling.decision} under {rules}" if rules else f"{ruling.decision}: no rule is broken"
     return Answer(ruling.decision, ruling.rules, ruling.payable, reason)
 

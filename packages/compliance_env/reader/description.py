@@ -50,7 +50,7 @@ _TWENTY_FOUR = rf"(?<![\d,.:₹])(?P<h24>[01]?\d|2[0-3])(?:{_HOUR_MARK})(?P<m24>
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PARTS_OF_AN_HOUR = {"half past ": 30, "quarter past ": 15, "quarter to ": -15, "thirty": 30, "fifteen": 15}
 _IN_WORDS = re.compile(
-    rf"\b(half past |quarter past |quarter to )?({'|'.join(_NUMBER_WORDS)}|\d\d?)(?:[ -](thirty|fifteen))?"
+    rf"(?<![:.])\b(half past |quarter past |quarter to )?({'|'.join(_NUMBER_WORDS)}|\d\d?)(?:[ -](thirty|fifteen))?"
     r"(?= (?:[ap]\.?m|o'?clock|at night|in the|last night)\b)"
 )
 _SPOKEN_SIGNS = frozenset((*_NUMBER_WORDS, "half", "quarter"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from compliance_env.facts import Claim, Decision, Earlier
@@ -9,6 +10,8 @@ from compliance_env.rulebook.checks import COMPILERS, Check, Evidence
 from compliance_env.rulebook.schema import Clause, Effect, Rule
 from compliance_env.rulebook.scope import Test, tests_of
 from compliance_env.rulebook.terms import Terms
+
+_RULE = attrgetter("rule")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,13 +43,14 @@ class Ruling(NamedTuple):
 
 
 def numbers(provisions: Iterable[Provision]) -> tuple[int, ...]:
-    return tuple(sorted({provision.rule for provision in provisions}))
+    return tuple(sorted(set(map(_RULE, provisions))))
 
 
 class Policy:
     def __init__(self, terms: Terms, rules: Sequence[Rule]) -> None:
         self.terms = terms
         self.rules = {rule.number or at: rule for at, rule in enumerate(rules, 1)}
+        self.citations = {number: f"rule {number} ({rule.title})" for number, rule in self.rules.items()}
         clauses = [(number, clause, clause.check) for number, rule in self.rules.items() for clause in rule.clauses]
         self.evidence = Evidence(terms, [kind for _, _, kind in clauses])
         self.provisions = tuple(
