@@ -17,6 +17,16 @@ from procurement_env.policy.rules import Playbook, Rule, Verdict, for_document, 
 from procurement_env.policy.terms import COMPANIONS, Terms
 
 RULES_TO_CLEAR = 6
+# Where a reviewer would look for a term that is missing, and so may fairly point.
+NEIGHBOURS = {
+    "data_breach_indemnity": "indemnity_given_by",
+    "executive_escalation": "dispute_forum",
+    "dispute_forum": "governing_law",
+    "late_payment_charge": "payment_days",
+    "liability_limited": "exclusion_protects",
+    "service_credits": "uptime_percent",
+    "background_licence": "deliverables_owner",
+}
 
 
 class Violation(NamedTuple):
@@ -66,12 +76,7 @@ def make_case(key: TaskKey, playbook: Playbook, dice: Dice) -> Case:
     if key.task_id == "expert":
         quotable = [name for name, rule in playbook.items() if rule.term in governed and found[name] != "undetermined"]
         to_clear = sorted(dice.sample(quotable, RULES_TO_CLEAR))
-    # A server holds thousands of cases, so each keeps only the clauses that a grade can turn on.
-    graded = {playbook[name].term for name in (*violations, *to_clear)}
-    graded.update(*(group for group in COMPANIONS if not graded.isdisjoint(group)))
-    governed = {term: clause for term, clause in governed.items() if term in graded}
-    graded.update([clause.topic for clause in governed.values()])
-    contract.by_topic = {topic: clauses for topic, clauses in contract.by_topic.items() if topic in graded}
+    governed = _keep_graded([playbook[name] for name in (*violations, *to_clear)], governed, contract)
     lines = [rule_line(rule, redlines=profile.package) for rule in playbook.values()]
     clearable = {name: WEIGHTS[playbook[name].severity] for name in to_clear or found if found[name] == "compliant"}
     if not violations and not clearable:  # under a very short playbook, no rule may bear on the deal
@@ -91,3 +96,21 @@ def _violation(rule: Rule, governed: Mapping[str, Clause], contract: Contract) -
     elif rule.term == "cap_multiple" and contract.cap_in_money:
         related += contract.by_topic["annual_value"]
     return Violation(rule, clause, next((each for each in related if each.document != clause.document), None))
+
+
+def _keep_graded(rules: list[Rule], governed: Mapping[str, Clause], contract: Contract) -> dict[str, Clause]:
+    """Let go of the clauses on which no grade can turn, since a server holds thousands of cases."""
+    terms = {rule.term for rule in rules}
+    terms.update(*[group for group in COMPANIONS if not terms.isdisjoint(group)])
+    kept = {term: clause for term, clause in governed.items() if term in terms}
+    drafted = contract.by_topic
+    contract.by_topic = {clause.topic: drafted[clause.topic] for clause in kept.values()} | {
+        rule.term: [
+            clause
+            for topic in (rule.term, rule.trigger, NEIGHBOURS.get(rule.term))
+            for clause in drafted.get(topic or "", ())
+        ]
+        for rule in rules
+        if rule.term not in kept
+    }
+    return kept
