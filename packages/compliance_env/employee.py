@@ -12,6 +12,7 @@ SOME_BILL, SOME_APPROVAL, NOTHING = "?bill", "?approval", "?nothing"
 REMEMBERED_MESSAGES, REMEMBERED_LENGTH = 256, 200
 
 _SENTENCE = re.compile(r"[.;!?\n]+(?!\d)|\s[-–—]+\s|\b(?:but|however|just|only)\b")
+_LETTER = re.compile(r"[^\W\d]")
 _NOT = r"(?:do ?n[o']?t|does ?n[o']?t|won'?t|will not|need ?n[o']?t|no longer|never)"
 _WAVED_OFF = re.compile(
     rf"\b(?:(?:i|we) {_NOT} (?:need|want|require)|(?<!you ){_NOT} (?:need|bother|worry|send|resend|share|attach)"
@@ -94,8 +95,8 @@ class Ear:
 def _wanted_parts(message: str) -> Iterator[tuple[str, bool]]:
     """The stretches of a message that do not wave a document off, and whether each merely gives background."""
     for sentence in _SENTENCE.split(message):
-        waving = False
-        for part in sentence.split(","):
+        waving, asking = False, _ASKING.search(sentence)
+        for part in filter(_LETTER.search, sentence.split(",")):
             if waving and not _ASKING.search(part):
                 continue
             waving = False
@@ -106,4 +107,4 @@ def _wanted_parts(message: str) -> Iterator[tuple[str, bool]]:
                 continue
             elif (settled := _SETTLED.search(part)) and not _ASKING.search(part, 0, settled.start()):
                 part = part[settled.end() :]
-            yield part, bool(_BACKGROUND.match(part)) or not _ASKING.search(sentence)
+            yield part, bool(_BACKGROUND.match(part)) or not asking

@@ -15,6 +15,7 @@ from compliance_env.moves import ComplianceMove
 from compliance_env.rulebook.terms import BILL_KINDS
 
 RIGHT, WRONG, USEFUL, SEEN_BEFORE, ALREADY_HELD, OUT_OF_STEPS = 1.0, -1.0, 0.1, -0.05, -0.2, -0.5
+LONGEST_CITATION = 200
 OPENING = "New ticket received. What is your action?"
 UNCLEAR = "Employee: Sorry, which document do you need?"
 TOO_MANY = "Employee: That is a long list. Which one or two do you really need?"
@@ -125,14 +126,17 @@ class ReportEpisode(TicketEpisode):
             raise Mistake("`approved_amount` must be one amount")
         rules = self.case.desk.policy.rules
         names = {code(name): number for number, rule in rules.items() for name in (rule.title, rule.id)}
-        self.record.cited = frozenset(_rule_meant(str(given), names) for given in move.rule_ids or ())
+        self.record.cited = frozenset(_rule_meant(given, names) for given in move.rule_ids or ())
         self.record.decision, self.record.paid = move.decision, paid
 
     def last_reward(self, reward: float, result: Grade) -> float:
         return WRONG + (RIGHT - WRONG) * result["score"] if self.finished else OUT_OF_STEPS
 
 
-def _rule_meant(given: str, names: dict[str, int]) -> int | str:
+def _rule_meant(given: str | int, names: dict[str, int]) -> int | str:
     """A rule's number from `12`, `RULE_12`, `Rule 12 (Duplicate claims)`, its name or its title; else the text."""
+    if isinstance(given, int):
+        return given
+    given = given[:LONGEST_CITATION]
     number = _RULE_NUMBER.fullmatch(code(re.split(r"[(:]", given, maxsplit=1)[0]))
     return int(number[1]) if number else names.get(code(given), code(given))

@@ -51,3 +51,7 @@ def test_what_a_message_asks_for(message, asked):
 
 def test_a_plain_bill_is_the_one_that_suits_the_claim():
     assert EAR.asked("Please send the bill", "utility_bill") == ("utility_bill",)
+
+
+def test_a_request_is_heard_at_the_end_of_the_longest_message():
+    assert EAR.asked("a," * 9_990 + " send the receipt", "receipt") == ("receipt",)
