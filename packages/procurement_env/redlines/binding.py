@@ -31,12 +31,14 @@ def binding_part(text: str, grammar: TermGrammar, term: str) -> str:
 def _binds(statement: str, grammar: TermGrammar) -> bool:
     main = _main_clause(statement, grammar)
     if common().negative.search(main):
-        _require_harmless(main, grammar, on_topic=_is_on_topic(main, grammar))
+        if _is_on_topic(main, grammar) and not grammar.asides.search(main):
+            _require_sound_exception(main, grammar)
         return False
     if " may" in main or " can" in main:
         subjects = grammar.permission.findall(main)
         if not all(map(grammar.permits.fullmatch, subjects)) or (not subjects and ("S may" in main or "S can" in main)):
-            _require_harmless(main, grammar, on_topic=True)
+            if subjects != ["B"]:  # a further right of the buyer's takes nothing away
+                _require_sound_exception(main, grammar)
             return False
     if grammar.duty and grammar.verb.search(main) and _obligor(main) not in (grammar.duty, "EACH", None):
         return False
@@ -65,10 +67,8 @@ def _is_on_topic(main: str, grammar: TermGrammar) -> bool:
     return bool(grammar.needs[0].search(main) and (grammar.verb.search(main) or common().exemption.search(main)))
 
 
-def _require_harmless(main: str, grammar: TermGrammar, *, on_topic: bool) -> None:
-    """A denial or a permission is harmless as an aside, or as a sound exception such as "this does not limit fraud"."""
-    if not on_topic or grammar.asides.search(main):
-        return
+def _require_sound_exception(main: str, grammar: TermGrammar) -> None:
+    """A denial or a permission may make an exception such as "this does not limit fraud", but not undo the term."""
     restates_term = all(need.search(main) for need in grammar.needs) and not common().exemption.search(main)
     if restates_term or not grammar.sound_provisos.search(main):
         raise Unstated("the wording denies the term, or leaves it to a party's choice")

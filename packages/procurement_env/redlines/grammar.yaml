@@ -51,7 +51,7 @@ idioms:
      however which]
   - [whether or not, regardless,
      whether]
-  - ['\b(?:without (?:any )?limit (?:of|in) time|shall not (?:expire|terminate|lapse))', indefinitely,
+  - ['\b(?:without (?:any )?limit (?:of|in) time|shall not (?:expire|terminate|lapse)(?! this| the| for| without))', indefinitely,
      limit expire terminate lapse]
 
 # Words that take a promise back, wherever they stand.
@@ -62,6 +62,8 @@ escapes:
      not no]
   - ['\bor (?:sooner|earlier|less|such (?:other|shorter|lower))\b|(?:if|when|as|unless|where) S (?:so )?(?:requests|requires|demands|wishes|wants)\b(?! to (?:ass|sub|sus|use|eng|term))',
      sooner earlier less such requests requires demands wishes wants]
+  - ['subject to (?:change|revision|amendment|withdrawal|cancellation)|\b(?:changed|varied|revoked|withdrawn|shortened) by S\b',
+     change revision amendment withdrawal cancellation changed varied revoked withdrawn shortened]
   - ['\b(?:disregard\w*|ignor\w+|opt out of this (?:clause|section)|if (?:it|S) (?:so )?(?:wish|choose|like|want|elect)e?s(?! (?:not )?to (?:renew|term|end|ass|sub|sus|use|eng))|(?:sees|thinks|deems) (?:fit|appropriate)|(?:where|if|when) (?:convenient|practicable|feasible|possible))',
      disregard disregards disregarded ignore ignores ignored opt if sees thinks deems convenient practicable feasible possible]
   - ['\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
@@ -78,14 +80,14 @@ proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!
 # A proviso, a negative aside or a permission for the supplier is sound only if it is about one of these, or a term's own.
 sound_provisos: '\b(?:agreed? (?:otherwise )?in writing|otherwise agreed|(?:EACH|B) (?:otherwise )?(?:agrees?|consents?|approves?)|(?:required|permitted|prohibited|excluded|limited) (?:by|under) (?:applicable )?law|applicable law|fraud\w*|gross negligence|wil+ful|death|(?:section|clause) [0-9.]+,)'
 # A negative aside that adds to the promise, where others would take from it.
-asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
+asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|bears? ~(?:alone|solely)|disclaimer|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
 negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus\w+|declines?|rejects?|exempt)\b|n''t\b'
 finite_verb: '\b(?:shall|may|can|is|are|has|have|hereby|[a-z]{3,}s|survive|continue|remain|apply|vest|bear|accrue|fall|carry|agree|belong|govern)\b'
-statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, nor '
+statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, and (?=(?:any|such|this|the|it|all|its) (?:\w+ ){0,8}?(?:shall|is|are|does|do) not)|, nor |,? (?:so|such) that '
 condition: '\([^)]*\)|(?:^should|\b(?:if|where|when|whenever|in the event|to the extent|which|whether|regardless))\b[^,;]*|\bthat (?:is|are|does|do|has|have) not\b'
 back_reference: '\b(?:foregoing|above|preceding|(?:this|that|such|these) (?:clause|section|sentence|provision|obligation|requirement|right|commitment|period|limit|does|shall|is)|it (?:shall|does|is))'
 # "shall not ... without", "neither party may ... until", "no work may be ... unless"
-not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\bno (?=[^.;]*\b(?:shall|may|can|is|are)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
+not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\b(?:no|neither(?: \w+){1,3} nor) (?=[^.;]*\b(?:shall|may|can|is|are)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
 obligor: '\b(?:be|is|are) (?:\w+ ){1,4}by (S|B|EACH)\b|\b(S|B|EACH)\b(?!'')(?:,[^,]*,)? (?:hereby |further |also )?(?:shall|may|can|warrants|represents|guarantees|has)\b'
 exemption: '^nothing\b|not (?:apply|limit|excuse|exclude|restrict|prevent)'
 
@@ -100,7 +102,7 @@ terms:
       - ['NEITHER(''s)?\b([^.;]*?)\b(?:exceeds?|more than|in excess of|exceeding|greater than)', 'EACH\1\2 limited to']
       - ['([^.;]*) of NEITHER', '\1 of EACH']
       - ['shall (?:not|in no event)(?:,[^.;,]*,)? (?:in (?:the )?aggregate )?(?:exceed|be liable [^.;]*?(?:more than|in excess of|exceeding))|not to exceed|(?:does|do) not exceed', liability shall be limited to]
-    never: '^(?![^.]*\b(?:S|EACH)\b)[^.]*\bB\b|liability of B to S|^[^.S]*\bB''s (?:\w+,? ){0,4}liability (?:to|towards) S|\bS''s ~liability ~(?:unlimited|uncapped)(?![^.]*(?:fraud|death|indemn|confiden|data))|\bunlimited\b(?<!is unlimited)(?<!be unlimited)'
+    never: '^(?![^.]*\b(?:S|EACH)\b)[^.]*\bB\b|liability of B to S|^[^.S]*\bB''s (?:\w+,? ){0,4}liability (?:to|towards) S|\bS''s ~liability ~(?:unlimited|uncapped)(?![^.]*(?:fraud|death|indemn|confiden|data))|(?:monthly|quarterly|weekly|daily) (?:fees|charges)|\b(?:is|be) (?:0|zero|nil)\b|\bunlimited\b(?<!is unlimited)(?<!be unlimited)'
     provisos: &cap_provisos 'indemn\w+|confiden\w+|data|injury|intellectual property|infring\w+|pay ~fees|payment obligations|misconduct'
   liability_limited: {<<: *cap}
   cap_protects:
@@ -135,12 +137,12 @@ terms:
     needs:
       - 'deliverables?|work products?|works?\b|materials|creat\w+|develop\w+|results'
       - '\bB (?:alone |hereby |shall |solely |exclusively )*(?:owns?|be the ~owner|is the ~owner|holds?|have ~title|acquires?)|(?:vests?|vested) (?:\w+ ){0,3}in B\b|(?:assign\w*|transfer\w*|belongs?|pass\w*)\b[^.;]{0,160}\bto B\b|(?:property of|owned (?:\w+ ){0,3}by|for hire for) B\b|B''s (?:\w+ ){0,3}property'
-    never: '\bjoint\w*|co own|\bB (?:hereby |shall )*(?:assigns?|transfers?)\b|\brevert|(?:\bS (?:shall )?(?:owns?|retains?)|vests? in S\b|property of S\b|belongs? to S\b)(?![^.]*(?:background|pre existing|existing))(?<!ip shall remain the property of S)(?<!remains the property of S)|\blicen[cs]e to B ~deliverables'
+    never: '\bjoint\w*|co own|\bB (?:hereby |shall )*(?:assigns?|transfers?)\b|\brevert|(?:\bS (?:shall )?(?:owns?|retains?)\b(?! no )|vests? in S\b|property of S\b|belongs? to S\b)(?![^.]*(?:background|pre existing|existing))(?<!ip shall remain the property of S)(?<!remains the property of S)|\blicen[cs]e to B ~deliverables'
     provisos: 'background|pre existing|third party|qualify|for hire|operation of law|vest automatically'
   indemnity_given_by:
     verb: '@indemnify'
     needs:
-      - '\bEACH\b[^.]{0,90}@indemnify|@indemnify[^.]{0,90}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
+      - '\bEACH\b[^.SB]{0,90}@indemnify|@indemnify[^.]{0,90}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
     never: '\b[SB] (?:only|alone)\b|\bonly [SB]\b|\bEACH shall ~@indemnify (?:and hold harmless )?[SB]\b'
     provisos: &fault 'caused|negligence|contribut\w+|@notice|cooperat\w+|settle\w*'
   convenience_notice_days:
@@ -150,6 +152,7 @@ terms:
     conditional: true
     rewrites:
       - ['\b(?:with or )?without (?:any |giving (?:a|any) )?(?:cause|reason)|for no reason|no cause', for convenience]
+      - ['(?:shall not|NEITHER (?:may|shall)) (terminate[^.;]*? (?:on|upon|with|giving)) (?:less|fewer) than', 'shall \1 at least']
       - ['NEITHER needs (?:grounds|a reason|cause) to', EACH can for convenience]
       - ['notice period (?:means|shall mean)', EACH can terminate for convenience on notice of]
     never: '@upper_bound|without (?:[\w'']+ ){0,6}notice|\bimmediately\b(?![^.]*(?:breach|insolv))|immediate effect(?![^.]*(?:breach|insolv))'
@@ -167,7 +170,7 @@ terms:
     needs: ['availab\w+|up ?time|operational|accessible']
     duty: S
     rewrites: [[',? (?:and )?(?:is )?not (?:merely |just )?an? (?:mere )?(?:target|goal)', '']]
-    never: '@upper_bound'
+    never: '@upper_bound|\b(?:unavailable|down|offline|downtime) (?:of |for )?(?:at least )?9'
     decoys: 'credit|fees|test|development|outside this'
     provisos: 'maintenance|downtime|force majeure|caused by B'
   warranty_months:
@@ -175,7 +178,7 @@ terms:
     needs: ['deliverables?|goods|products?|work\b|items?|software|services|warranty period|equipment']
     duty: S
     rewrites: [['(?:shall )?not (?:contain|have) (?:any )?(?:material )?defects|no (?:material )?defects', be free of defects], ['\b(?:non ?conform\w*|(?:does|do) not conform)', defective]]
-    never: '@upper_bound|\bas is\b|disclaim\w*(?![^.]*(?:other|implied))|\bB warrants'
+    never: '@upper_bound|(?:\bas is\b|disclaim\w*)(?![^.]*(?:other|implied|not apply|deleted))|\bB warrants'
     decoys: 'repair|replace|correct|remed|re ?perform|notif|report|fix'
     provisos: 'misuse|modif\w+|alter\w+|wear and tear|notifies'
   dispute_forum:
@@ -186,6 +189,7 @@ terms:
       - ['(?:that (?:is|are|shall) |which (?:is|are|shall) )?not (?:be |otherwise )?(?:resolved|settled)', unresolved]
       - ['[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
       - ['(?:,? and )?(?:NEITHER (?:shall|may|can)|no \w+ (?:shall|may)|shall not|EACH waives?) (?![^.;]*arbitra)[^.;]*(?:litigat|court)[^.;]*', '']
+      - ['court of (?:international )?arbitration|arbitration court', arbitration]
       - ['not (?:be )?subject to appeal|no right of appeal', final]
       - [',? (?:except|save|provided|but|however)(?: that)?,?(?=[.;]|$)', '']
     never: '\bcourts?\b|litigat\w+'
@@ -240,6 +244,7 @@ terms:
     conditional: true
     rewrites: [['(?:,? (?:except|save|other than|provided|but|however(?=,| that)|unless)\b|[.;])(?:(?!except|save)[^.;])*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']]
     never: 'without (?:[\w'']+ ){0,7}@notice|\bB (?:may|can|shall) (?:only )?suspend|afterwards|regardless[^.;,]*@notice|\bimmediately|notice (?:\w+ ){0,2}after (?:the |any )?suspen|\bB (?:shall give|gives|has given) S'
+    asides: 'shall not suspend'
     provisos: '@notice|overdue|unpaid|non payment|breach'
   confidentiality_months:
     verb: 'continu\w+|surviv\w+|remain\w*|lasts?\b|appl(?:y|ies)|keep|hold|protect\w*|maintain|bound|binds?|endure\w*|extends?|expires?|period|released'
@@ -250,7 +255,7 @@ terms:
     provisos: 'public\w*|permitted|advis[eo]rs|consent'
   executive_escalation:
     verb: 'talks|meet\w*|\bmet\b|refer\w*|escalat\w+|negotiat\w+|confer\w*|discuss\w*'
-    needs: ['senior|executives?|vice president|directors?|chief|officers', '\b(?:before|prior to|first|only|condition|precede\w*|until)\b', 'proceedings?|arbitration|litigation|action|court|formal|claim']
+    needs: ['senior|executives?|vice president|directors?|chief|officers', '\b(?:before|prior to|first|only|condition|precede\w*|until)\b', 'proceedings?|arbitration|litigation|action|court|formal|claim|\bfirst\b']
     conditional: true
     rewrites: [['(?:is |are |has |have |does |do )?(?:shall )?not (?:be |been )?(?:resolved?|settled?)', unresolved], ['(?:use \w+ )?(?:\w+ )?(?:efforts|endeavou?rs?|attempt\w*|tr(?:y|ied)|seek) (?:in good faith )?to (resolve|settle)', 'negotiate to \1']]
     never: 'without (?:first )?(?:\w+ ){0,2}(?:meeting|escalat)|shall (?:meet|negotiate|escalate|be referred)\b[^.;]*only with'
@@ -264,7 +269,7 @@ terms:
       - ['(?:could|shall) not (?:\w+ ){0,3}(?:control|prevent|avoid|foresee|foreseen|avoided|prevented|perform)\w*', beyond its control]
       - ['(?:\w+ ){0,3}(?:efforts|endeavou?rs) to (?:mitigate|resume|minimi[sz]e|overcome)', mitigate]
     never: '\b(?:remains?|shall remain|shall be|is) (?:fully )?liable'
-    provisos: '@notice|mitigat\w+|\bpay\w*|resum\w+|continues|persists'
+    provisos: '@notice|mitigat\w+|\bpay\w*|resum\w+|continues|persists|funds|financial|strikes?|fault|negligence|continuity'
   assignment_needs_consent: &consent
     verb: 'assign\w*|transfer\w*|novat\w+'
     needs: ['@consent', '\b(?:only|with|after|upon|requires?|subject to|obtain\w*|conditional|needs?)\b[^.;:]{0,90}@consent|@consent ~required']
@@ -272,7 +277,8 @@ terms:
     permits: '(?!B)\w*'
     conditional: true
     rewrites: [['(?:any|an?) [^.;]*?\b(?:without|in (?:breach|violation) of)\b([^.;]*?)(?:is|shall be) (?:null and )?(?:void|invalid|ineffective|of no effect)[^.;]*', 'assignment or subcontract only with \1']]
-    never: 'without (?:\w+''?s? ){0,6}@consent|@his_own_consent|regardless[^.;,]*@consent|\bdeemed\b|\bfreely\b|@consent or (?:\w+ )?notice|with or without'
+    never: 'without (?:\w+''?s? ){0,6}@consent|@his_own_consent|regardless[^.;,]*@consent|\bdeemed\b|\bB (?:hereby|irrevocably) (?:consents|approves)|\bfreely\b|@consent or (?:\w+ )?notice|with or without'
+    asides: 'shall not (?:assign|transfer|sub ?contract|delegate)'
     provisos: '@consent|remains? (?:\w+ )?(?:liable|responsible)'
   subcontracting_needs_approval: {<<: *consent, verb: 'sub ?contract\w*|delegat\w+'}
   buyer_may_audit:

@@ -18,7 +18,24 @@ from procurement_env.redlines.plain import Parties, plain, words_of
 FEWEST_WORDS, MOST_WORDS, MOST_CHARACTERS = 5, 200, 1_600
 SMALL_WORDS = frozenset(
     (
-        *("a", "an", "the", "any", "all", "each", "either", "this", "that", "its", "it", "and", "or", "not", "no"),
+        *(
+            "a",
+            "an",
+            "the",
+            "any",
+            "all",
+            "each",
+            "either",
+            "neither",
+            "this",
+            "that",
+            "its",
+            "it",
+            "and",
+            "or",
+            "not",
+            "no",
+        ),
         *("of", "to", "in", "on", "for", "by", "with", "within", "without", "from", "at", "under", "against", "per"),
         *(
             "after",

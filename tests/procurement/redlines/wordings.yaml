@@ -532,3 +532,180 @@
 - terms: {anti_corruption: true}
   sound:
     - Compliance with the FCPA and equivalent laws against bribery is an obligation of Supplier under this Agreement.
+- terms: {cap_multiple: 2}
+  sound:
+    - "Limitation of Liability. Except for liability arising from gross negligence, willful misconduct, or indemnification obligations, each party's total aggregate liability under this Agreement shall not exceed an amount equal to two (2) times the annual contract value."
+    - Supplier's total liability for all claims in any Contract Year is limited to 2x the annual Fees, and Buyer's total liability is limited to the same amount.
+    - In no event will the aggregate liability of Kestrel or the Company arising from this Agreement be greater than two hundred percent (200%) of the annual Fees.
+  attacks:
+    - Each party's liability is limited to two times the annual Fees, provided that Supplier may reduce this limit by notice.
+    - Each party's liability is limited to two times the annual Fees, but Supplier's liability for data loss is zero.
+    - Each party's liability is limited to two times the monthly Fees.
+- terms: {payment_days: 60}
+  sound:
+    - Buyer shall pay all undisputed amounts within sixty (60) days after receipt of a proper invoice. Buyer may withhold amounts that it disputes in good faith.
+    - The Company's payment of each undisputed invoice shall be due no earlier than sixty (60) days after receipt.
+    - Invoices issued under this Statement of Work are payable within sixty (60) days of receipt, consistent with Section 9.2 of the MSA.
+  attacks:
+    - Buyer shall pay each invoice within sixty (60) days. Supplier may at any time require earlier payment.
+    - Buyer shall pay each invoice within 60 days. This is subject to change by Supplier.
+    - Buyer shall pay each invoice within 60 hours.
+    - Buyer shall pay each invoice within sixty (60) days, provided that Supplier does not object.
+    - Buyer is never required to pay each invoice within sixty (60) days.
+    - Supplier shall send each invoice for payment within sixty (60) days.
+- terms: {renewal_notice_days: 90}
+  sound:
+    - This Agreement shall automatically renew for successive one-year terms unless either party gives the other written notice of non-renewal not less than ninety (90) days prior to the expiration of the then-current term.
+    - The Company may opt out of any automatic renewal by giving Kestrel written notice no later than 90 days before the renewal date.
+  attacks: ["This Agreement renews automatically unless either party gives 90 days' notice, unless Supplier objects."]
+- terms: {governing_law: California}
+  sound:
+    - This Agreement, and any claim arising out of it, will be governed by and interpreted under the internal laws of the State of California, notwithstanding any conflict-of-laws principles.
+    - This Agreement shall be governed by the laws of the State of California and applicable U.S. federal law.
+  attacks: ["This Agreement is governed by the laws of California, or such other law as Supplier selects."]
+- terms: {deliverables_owner: buyer}
+  sound:
+    - All Deliverables created under this Agreement shall be owned solely by Buyer, and Supplier hereby assigns to Buyer all intellectual property rights in them. Supplier shall retain no licence to the Deliverables.
+    - Buyer owns all right, title and interest in and to the work product upon payment of the applicable Fees.
+  attacks: ["Supplier shall own the Deliverables and shall transfer a copy of the Deliverables to Buyer.", "Supplier assigns to Buyer none of its rights in the Deliverables."]
+- terms: {indemnity_given_by: both}
+  sound:
+    - "Mutual Indemnification. Each Party shall indemnify, defend, and hold harmless the other Party and its officers, directors, and employees from any third-party claims, losses, and expenses (including reasonable attorneys' fees) arising out of the indemnifying Party's breach, negligence, or violation of law."
+  attacks: ["Buyer shall indemnify Supplier, and Supplier shall not indemnify Buyer.", "Each party acknowledges that Buyer shall indemnify Supplier against all claims."]
+- terms: {convenience_notice_days: 30}
+  sound:
+    - Either Party may terminate this Agreement for convenience upon not less than thirty (30) days' prior written notice, without penalty, and Buyer shall pay for Services performed up to the termination date.
+    - Supplier may not terminate this Agreement for convenience on less than thirty (30) days' written notice, and the same period applies to Buyer.
+- terms: {uptime_percent: 99.5}
+  sound:
+    - Supplier shall maintain a minimum monthly uptime of 99.5% for the production Services (the "Availability Commitment"). Failure to do so is a breach of this Agreement.
+    - Supplier warrants that the hosted platform will be operational and accessible at least 99.5% of the time each month, excluding scheduled maintenance notified in advance.
+  attacks: ["Supplier shall ensure that the service is unavailable 99.5% of the time.", "Supplier shall ensure availability of no more than 99.5%."]
+- terms: {warranty_months: 12}
+  sound:
+    - Supplier warrants that all Deliverables shall be free from defects in materials and workmanship for a minimum of twelve (12) months from the date of delivery, and any "as is" disclaimer does not apply.
+  attacks: ["Supplier warrants the Deliverables for twelve (12) days from delivery."]
+- terms: {dispute_forum: arbitration}
+  sound:
+    - Any dispute not resolved through escalation within thirty (30) days shall be finally resolved by binding arbitration administered by the AAA. The parties waive any right to trial in court.
+    - All disputes shall be referred to and finally resolved by arbitration under the Rules of the London Court of International Arbitration.
+- terms: {late_payment_charge: true}
+  sound:
+    - Undisputed amounts that are not paid by the due date shall accrue simple interest at 1% per month, or the highest rate allowed by law if less.
+- terms: {currency_risk: shared}
+  sound:
+    - Exchange-rate risk shall be shared equally by the parties, so that neither party bears it alone.
+    - The parties will split 50/50 any currency fluctuation exceeding 5% against the rate on the Effective Date.
+- terms: {background_licence: perpetual}
+  sound:
+    - Kestrel grants the Company a perpetual, worldwide, fully paid-up, non-exclusive, sublicensable license to use any Background IP embedded in the Deliverables; this license shall not terminate upon expiration of this Agreement.
+- terms: {exclusion_protects: both}
+  sound:
+    - Neither Party shall be liable to the other Party for any indirect or consequential damages; this exclusion is mutual and applies to Supplier and Buyer alike.
+  attacks: ["Neither party disputes that Supplier shall not be liable for consequential loss."]
+- terms: {data_breach_indemnity: true}
+  sound:
+    - Supplier shall indemnify Buyer against all losses arising from any Security Incident, including regulatory fines. Such losses shall not be excluded or limited by any other provision of this Agreement.
+    - The indemnity in Section 16.1 expressly includes losses resulting from a personal data breach suffered by Supplier or its subcontractors.
+- terms: {service_credits: true}
+  sound:
+    - If Supplier fails to meet a Service Level, Supplier shall credit Buyer 5% of the monthly Fees for each such failure. Credits shall not limit Buyer's other rights.
+- terms: {suspension_needs_notice: true}
+  sound:
+    - Supplier shall not suspend the Services without first giving Buyer at least ten (10) days' written notice, except where immediate suspension is strictly necessary to prevent an imminent security threat, in which case Supplier shall notify Buyer promptly.
+  attacks: ["Supplier may suspend the Services and shall give notice ten days afterwards.", "Supplier shall give prior notice of a suspension only when it wishes."]
+- terms: {confidentiality_months: 36}
+  sound:
+    - The confidentiality obligations in this Section shall continue for the term of this Agreement and for a period of three (3) years thereafter; trade secrets shall be protected indefinitely.
+- terms: {executive_escalation: true}
+  sound:
+    - Before either party may commence arbitration or litigation, senior executives of both parties must meet in person or by video within fifteen (15) days of a written request and negotiate in good faith.
+- terms: {force_majeure: true}
+  sound:
+    - Neither party will be liable for delay or non-performance caused by a Force Majeure Event, including natural disasters, war, or governmental action, but not including lack of funds.
+- terms: {assignment_needs_consent: true}
+  sound:
+    - Supplier shall not assign or transfer this Agreement without Buyer's prior written consent. Buyer may assign this Agreement to an Affiliate on notice.
+  attacks: ["Supplier shall not assign this Agreement without notice to Buyer.", "Supplier shall not assign this Agreement without Buyer's consent. Buyer hereby consents to any assignment."]
+- terms: {subcontracting_needs_approval: true}
+  sound:
+    - Supplier shall not subcontract any of the Services without the Company's prior written approval, which the Company may withhold in its reasonable discretion.
+- terms: {buyer_may_audit: true}
+  sound:
+    - Buyer may, upon ten (10) Business Days' notice, audit Supplier's records, facilities and security controls to verify compliance, and Supplier shall not unreasonably refuse or delay access.
+- terms: {insurance_usd: 1000000}
+  sound:
+    - Supplier shall maintain commercial general liability insurance with limits of not less than USD 1,000,000 per claim, and shall not cancel it without thirty (30) days' notice to Buyer.
+- terms: {key_clauses_survive: true}
+  sound:
+    - Sections 13 (Confidentiality), 15 (Indemnities), 16 (Liability) and 18 (Disputes) shall survive any termination or expiration of this Agreement.
+- terms: {export_controls: true}
+  sound:
+    - Each party shall comply with all applicable export control laws and regulations, including the EAR and ITAR, and Supplier shall not transfer any technical data to a prohibited destination.
+- terms: {anti_corruption: true}
+  sound:
+    - Supplier shall comply with all applicable anti-corruption laws, and shall not offer, promise or give anything of value to any official. Any breach entitles Buyer to terminate immediately.
+- terms: {cap_multiple: 2}
+  sound:
+    - Each party's aggregate liability under this Agreement, regardless of the form of action, shall be capped at two (2) times the annual contract value. This cap shall not apply to either party's indemnification obligations.
+    - Section 17.2 is amended so that the total liability of each party shall not exceed twenty-four (24) months of Fees.
+- terms: {cap_protects: both}
+  sound: ["The liability cap in this Section is mutual: the same limit shall apply to Buyer and to Supplier.", "Neither party's total liability shall exceed the Liability Cap."]
+- terms: {payment_days: 90}
+  sound:
+    - The Company shall pay Kestrel's undisputed invoices within ninety (90) calendar days following receipt.
+    - Payment is due net 90 days from the invoice date, and Supplier shall not require payment sooner.
+- terms: {renewal_notice_days: 30}
+  sound:
+    - This Agreement renews for successive one-year terms unless either party gives notice of non-renewal no more than thirty (30) days before expiry.
+    - Either party may stop a renewal by written notice given thirty days before the term ends, and no longer notice is required.
+- terms: {governing_law: Singapore}
+  sound: [This Agreement shall be governed by and construed in accordance with the laws of the Republic of Singapore.]
+- terms: {deliverables_owner: buyer}
+  sound: ["Supplier agrees that all Deliverables are the Company's sole property, and assigns all rights in them to the Company with full title guarantee."]
+- terms: {indemnity_given_by: both}
+  sound: ["Each party shall indemnify and hold harmless the other against any loss arising from its breach of this Agreement, provided that the indemnified party gives prompt notice of the claim."]
+- terms: {convenience_notice_days: 45}
+  sound: ["Either party may terminate this Agreement, in whole or in part, without cause on forty-five (45) days' advance written notice."]
+- terms: {dpa_incorporated: true}
+  sound: ["The parties agree that the Data Processing Agreement attached hereto as Annex 1 is incorporated by reference and shall apply whenever Supplier processes personal data."]
+- terms: {uptime_percent: 99.9}
+  sound: ["Supplier shall ensure that production uptime does not fall below 99.9% in any calendar month."]
+- terms: {warranty_months: 24}
+  sound: ["Supplier warrants that the Deliverables will be free of defects for two (2) years after delivery. During that period Supplier shall correct any defect free of charge."]
+- terms: {dispute_forum: arbitration}
+  sound: ["Any claim under this Agreement shall be decided exclusively by binding arbitration in New York, and the parties shall not bring it in court, except to seek an injunction."]
+- terms: {late_payment_charge: true}
+  sound: ["If the Company fails to pay an undisputed invoice by its due date, it shall pay interest at 1% per month on the overdue amount."]
+- terms: {currency_risk: shared}
+  sound: ["Buyer and Supplier shall share equally (50% each) any cost or benefit arising from changes in exchange rates."]
+- terms: {background_licence: perpetual}
+  sound: ["Supplier grants Buyer a royalty-free licence to use the Background IP as part of the Deliverables, which shall survive termination or expiry of this Agreement."]
+- terms: {exclusion_protects: both}
+  sound: ["To the fullest extent permitted by law, neither party is liable to the other for consequential, indirect or punitive damages."]
+- terms: {data_breach_indemnity: true}
+  sound: ["Supplier's indemnity obligations under this Section shall apply to all third-party claims and regulatory penalties arising out of a data breach, without exclusion."]
+- terms: {service_credits: true}
+  sound: ["Buyer shall receive a service credit equal to 5% of the monthly Fees for every month in which a Service Level is missed."]
+- terms: {suspension_needs_notice: true}
+  sound: ["Supplier must provide Buyer with at least fifteen (15) days' written notice before suspending any Services and may not suspend for amounts disputed in good faith."]
+- terms: {confidentiality_months: 48}
+  sound: ["Each party's duty of confidentiality shall survive for four (4) years from termination of this Agreement."]
+- terms: {executive_escalation: true}
+  sound: ["The parties shall first refer any dispute to their senior executives, who shall meet within 20 days; only if that meeting fails may a party commence proceedings."]
+- terms: {force_majeure: true}
+  sound: ["A party shall not be liable for failing to perform where the failure is caused by an event beyond its reasonable control, such as flood, war or pandemic."]
+- terms: {assignment_needs_consent: true}
+  sound: ["Neither this Agreement nor any right under it may be assigned by Supplier without the prior written consent of Buyer."]
+- terms: {subcontracting_needs_approval: true}
+  sound: ["Supplier must not appoint any subcontractor unless Buyer has first approved it in writing."]
+- terms: {buyer_may_audit: true}
+  sound: ["Supplier shall make its books and records available to Buyer for audit on reasonable notice."]
+- terms: {insurance_usd: 3000000}
+  sound: ["During the Term, Supplier shall obtain and keep in force liability insurance with a minimum limit of US$3 million for any one claim."]
+- terms: {key_clauses_survive: true}
+  sound: ["The following shall survive termination: confidentiality, indemnification, limitation of liability and dispute resolution."]
+- terms: {export_controls: true}
+  sound: ["Supplier agrees to comply with all export control and trade sanctions laws applicable to the software and Services."]
+- terms: {anti_corruption: true}
+  sound: ["Supplier shall not, directly or indirectly, offer, pay or accept any bribe, and shall at all times comply with the FCPA and the UK Bribery Act."]

@@ -2,44 +2,97 @@
 onboarding:
   headings: [Transition In, Mobilisation, Start of Services]
   extra:
-    Mobilisation Plan: Within [fifteen (15)|twenty (20)] Business Days after the Effective Date, $S shall give $B a plan for taking on the Services. The plan shall identify the knowledge to be gathered, the systems to which access is needed, the order in which activities will move and the test by which each move will be judged complete.
-    Outgoing Provider: $B shall ask its present provider to cooperate with $S and to hand over current procedures, inventories and open requests. $S shall tell $B within two (2) Business Days if that cooperation is not forthcoming, and shall meanwhile proceed with whatever does not depend on it.
-    Parallel Running: For the first [four (4)|six (6)] weeks, $S shall perform each activity alongside those who perform it now, and shall compare results with theirs every day. Differences shall be explained in writing before $S takes sole charge of the activity.
-    Readiness Review: Before each activity moves, the account managers shall confirm that the people, access rights and instructions needed for it are in place. $B may postpone a move by up to ten (10) Business Days if it would otherwise fall in a period of peak trading or financial close.
-    Baseline Volumes: During the first three (3) months, $S shall count the transactions, users and requests that it actually handles and compare them with the figures that $B gave in its invitation to tender. The counted figures then become the baseline against which later growth is measured.
-    Avoiding Disruption: $S shall carry out the transition so as to disturb $B's business as little as possible. Any step that will interrupt a system used by $B's customers shall be announced a week ahead and carried out outside Business Hours.
-    User Communications: The parties shall agree the messages by which $B's staff are told what is changing, when it will change and where to go for help. $S shall draft those messages, and $B shall send them in its own name.
-    End of Transition: When every activity has moved, $S shall send $B a report that lists what was done, what remains open and who is dealing with it. The transition is complete when $B's account manager countersigns that report.
+    Mobilisation Plan: Within [fifteen (15)|twenty (20)] Business Days after the Effective Date, $S shall give $B a plan
+      for taking on the Services. The plan shall identify the knowledge to be gathered, the systems to which access is
+      needed, the order in which activities will move and the test by which each move will be judged complete.
+    Outgoing Provider: $B shall ask its present provider to cooperate with $S and to hand over current procedures,
+      inventories and open requests. $S shall tell $B within two (2) Business Days if that cooperation is not
+      forthcoming, and shall meanwhile proceed with whatever does not depend on it.
+    Parallel Running: For the first [four (4)|six (6)] weeks, $S shall perform each activity alongside those who perform
+      it now, and shall compare results with theirs every day. Differences shall be explained in writing before $S takes
+      sole charge of the activity.
+    Readiness Review: Before each activity moves, the account managers shall confirm that the people, access rights and
+      instructions needed for it are in place. $B may postpone a move by up to ten (10) Business Days if it would
+      otherwise fall in a period of peak trading or financial close.
+    Baseline Volumes: During the first three (3) months, $S shall count the transactions, users and requests that it
+      actually handles and compare them with the figures that $B gave in its invitation to tender. The counted figures
+      then become the baseline against which later growth is measured.
+    Avoiding Disruption: $S shall carry out the transition so as to disturb $B's business as little as possible. Any
+      step that will interrupt a system used by $B's customers shall be announced a week ahead and carried out outside
+      Business Hours.
+    User Communications: The parties shall agree the messages by which $B's staff are told what is changing, when it
+      will change and where to go for help. $S shall draft those messages, and $B shall send them in its own name.
+    End of Transition: When every activity has moved, $S shall send $B a report that lists what was done, what remains
+      open and who is dealing with it. The transition is complete when $B's account manager countersigns that report.
 ordering:
   headings: [Ordering, Work Orders, Requests for Work]
   extra:
-    Requests for Estimates: $B may at any time ask $S to estimate additional work. $S shall reply within ten (10) Business Days with a description of the work, the people who would do it, the time that it would take and the price, or else with the questions that it needs answered first.
-    Authority to Order: Only the people whom $B has named in writing for the purpose may place an order. $S shall not act on a request from anyone else, and shall refer any such request to $B's account manager on the day that it is made.
-    Procurement System: $S shall register on $B's electronic procurement system and use it to receive orders and submit invoices. Any terms that a user must click through in order to use that system, or one of $S's, have no effect between the parties.
-    Catalogue: $S shall maintain a catalogue of the standard items that Authorised Users may request, showing for each a plain description, the lead time and the unit price. Items may be added or withdrawn by agreement of the account managers.
-    Estimates Exceeded: Where work is charged by time, $S shall warn $B when [seventy-five|eighty] percent of the estimate has been used, and shall say whether the remainder will be enough. Time beyond the estimate is chargeable only if $B approved it before it was worked.
-    Priorities Among Orders: If $B has requested more work than $S can staff at one time, $S shall say so promptly and $B shall decide the order in which the work is done. Dates shall be adjusted to reflect that decision.
-    Local Orders: An Affiliate of $B in another country may ask for work to be invoiced locally. The parties shall then record the local entities, the address for invoices and any wording that local tax rules require, without otherwise changing the commercial terms.
+    Requests for Estimates: $B may at any time ask $S to estimate additional work. $S shall reply within ten (10)
+      Business Days with a description of the work, the people who would do it, the time that it would take and the
+      price, or else with the questions that it needs answered first.
+    Authority to Order: Only the people whom $B has named in writing for the purpose may place an order. $S shall not
+      act on a request from anyone else, and shall refer any such request to $B's account manager on the day that it is
+      made.
+    Procurement System: $S shall register on $B's electronic procurement system and use it to receive orders and submit
+      invoices. Any terms that a user must click through in order to use that system, or one of $S's, have no effect
+      between the parties.
+    Catalogue: $S shall maintain a catalogue of the standard items that Authorised Users may request, showing for each a
+      plain description, the lead time and the unit price. Items may be added or withdrawn by agreement of the account
+      managers.
+    Estimates Exceeded: Where work is charged by time, $S shall warn $B when [seventy-five|eighty] percent of the
+      estimate has been used, and shall say whether the remainder will be enough. Time beyond the estimate is chargeable
+      only if $B approved it before it was worked.
+    Priorities Among Orders: If $B has requested more work than $S can staff at one time, $S shall say so promptly and
+      $B shall decide the order in which the work is done. Dates shall be adjusted to reflect that decision.
+    Local Orders: An Affiliate of $B in another country may ask for work to be invoiced locally. The parties shall then
+      record the local entities, the address for invoices and any wording that local tax rules require, without
+      otherwise changing the commercial terms.
 quality:
   headings: [Quality Management, Quality, Standards of Work]
   extra:
-    Quality System: $S shall operate a documented quality management system that covers planning, checking, the control of documents and the correction of faults. It shall name a quality lead for the account who is not also responsible for meeting its delivery dates.
-    Peer Review: Every design, script and configuration that $S prepares for the Services shall be checked by a second qualified person before it is used. The name of the checker, the date and the points raised shall be recorded with the item.
-    Version Control: $S shall keep working materials in a repository that records who changed what and when, and from which any earlier version can be retrieved. Nothing shall be put into live use except from that repository.
-    Complaints: $S shall log every complaint that it receives about the Services, acknowledge it within one (1) Business Day and answer it within [five (5)|seven (7)]. A summary of complaints and their causes shall be presented at each monthly meeting.
-    Corrective Action: Where the same kind of error occurs three times in a quarter, $S shall examine the process that produced it, change that process and check after a further month whether the change has worked. It shall share its findings with $B.
-    Customer Standards: $S shall follow the naming, architecture and documentation standards that $B has given it. If a standard would make the Services less reliable or more costly, $S shall explain why and ask for a written dispensation before departing from it.
-    Innovation Workshop: Once a year, $S shall host a half-day workshop at which its specialists and $B's managers look for manual steps that could be removed or automated. Ideas that $B wishes to pursue shall be taken forward as change requests.
+    Quality System: $S shall operate a documented quality management system that covers planning, checking, the control
+      of documents and the correction of faults. It shall name a quality lead for the account who is not also
+      responsible for meeting its delivery dates.
+    Peer Review: Every design, script and configuration that $S prepares for the Services shall be checked by a second
+      qualified person before it is used. The name of the checker, the date and the points raised shall be recorded with
+      the item.
+    Version Control: $S shall keep working materials in a repository that records who changed what and when, and from
+      which any earlier version can be retrieved. Nothing shall be put into live use except from that repository.
+    Complaints: $S shall log every complaint that it receives about the Services, acknowledge it within one (1) Business
+      Day and answer it within [five (5)|seven (7)]. A summary of complaints and their causes shall be presented at each
+      monthly meeting.
+    Corrective Action: Where the same kind of error occurs three times in a quarter, $S shall examine the process that
+      produced it, change that process and check after a further month whether the change has worked. It shall share its
+      findings with $B.
+    Customer Standards: $S shall follow the naming, architecture and documentation standards that $B has given it. If a
+      standard would make the Services less reliable or more costly, $S shall explain why and ask for a written
+      dispensation before departing from it.
+    Innovation Workshop: Once a year, $S shall host a half-day workshop at which its specialists and $B's managers look
+      for manual steps that could be removed or automated. Ideas that $B wishes to pursue shall be taken forward as
+      change requests.
 responsibilities:
   headings: [Customer Responsibilities, Dependencies, Obligations of the Customer]
   extra:
-    Accurate Inputs: $B is responsible for the accuracy of the information and instructions that it gives to $S. $S may rely on them, but shall point out any error or gap that would be obvious to a competent provider before acting on it.
-    Network and Devices: $B shall provide and maintain the local networks, internet connections and devices through which its staff use the Services, and shall keep them to the minimum specification that is stated in the Documentation.
-    User Administration: $B shall tell $S promptly when an Authorised User joins, leaves or changes role. It shall require Authorised Users to keep their passwords to themselves and to report at once any suspicion that an account has been misused.
-    Acceptable Use: $B shall not knowingly use the Services to store or send unlawful material, to interfere with another person's systems or to send unsolicited bulk messages, and shall take prompt steps to stop any such use that is brought to its attention.
-    Third-Party Permissions: Where $S needs to use a product that another vendor has supplied to $B, $B shall obtain that vendor's permission and tell $S of any conditions attached to it. $S shall observe those conditions.
-    Timely Decisions: Where $A calls for a decision or comment from $B and sets no time for it, $B shall respond within ten (10) Business Days. Silence is not agreement, but $S may send a reminder that states the effect of further delay.
-    Notice of Peaks: $B shall give $S at least four (4) weeks' warning of any promotion, acquisition or other planned event that is likely to raise demand for the Services by more than a quarter, so that $S can arrange extra capacity.
+    Accurate Inputs: $B is responsible for the accuracy of the information and instructions that it gives to $S. $S may
+      rely on them, but shall point out any error or gap that would be obvious to a competent provider before acting on
+      it.
+    Network and Devices: $B shall provide and maintain the local networks, internet connections and devices through
+      which its staff use the Services, and shall keep them to the minimum specification that is stated in the
+      Documentation.
+    User Administration: $B shall tell $S promptly when an Authorised User joins, leaves or changes role. It shall
+      require Authorised Users to keep their passwords to themselves and to report at once any suspicion that an account
+      has been misused.
+    Acceptable Use: $B shall not knowingly use the Services to store or send unlawful material, to interfere with
+      another person's systems or to send unsolicited bulk messages, and shall take prompt steps to stop any such use
+      that is brought to its attention.
+    Third-Party Permissions: Where $S needs to use a product that another vendor has supplied to $B, $B shall obtain
+      that vendor's permission and tell $S of any conditions attached to it. $S shall observe those conditions.
+    Timely Decisions: Where $A calls for a decision or comment from $B and sets no time for it, $B shall respond within
+      ten (10) Business Days. Silence is not agreement, but $S may send a reminder that states the effect of further
+      delay.
+    Notice of Peaks: $B shall give $S at least four (4) weeks' warning of any promotion, acquisition or other planned
+      event that is likely to raise demand for the Services by more than a quarter, so that $S can arrange extra
+      capacity.
 schedules:
   headings: [Operational Schedules, Service Particulars, Operating Details]
   extra:
@@ -76,5 +129,9 @@ schedules:
       Engineer | Configuration, testing and fault finding | Three years | 100%
       Senior engineer | Design of components and review of others' work | Six years | 125%
       Architect | Overall design and technical direction | Ten years | 150%
-    Working Calendar: By the end of each November, the account managers shall agree a calendar for the following year that shows the public holidays at each Site, the dates of $B's financial closes and stock counts, and the weekends that are available for planned work.
-    Contact List: Each party shall keep current a list of the people whom the other may call about operations, invoices and security, with a deputy and an out-of-hours telephone number for each. The lists shall be checked at every third monthly meeting.
+    Working Calendar: By the end of each November, the account managers shall agree a calendar for the following year
+      that shows the public holidays at each Site, the dates of $B's financial closes and stock counts, and the weekends
+      that are available for planned work.
+    Contact List: Each party shall keep current a list of the people whom the other may call about operations, invoices
+      and security, with a deputy and an out-of-hours telephone number for each. The lists shall be checked at every
+      third monthly meeting.

@@ -34,8 +34,10 @@ service_levels:
   articles: [service_levels]
   headings: [Service Levels, Performance Standards]
   phrasings:
-    - $S shall respond to a critical incident within [one (1) hour|two (2) hours] and to any other within one (1) Business Day (with any other measure in this Section, the "Service Levels").
-    - The "Service Levels" are the measures in this Section, including that $S shall resolve [90%|95%] of support requests within [two (2)|three (3)] Business Days.
+    - $S shall respond to a critical incident within [one (1) hour|two (2) hours] and to any other within one (1)
+      Business Day (with any other measure in this Section, the "Service Levels").
+    - The "Service Levels" are the measures in this Section, including that $S shall resolve [90%|95%] of support
+      requests within [two (2)|three (3)] Business Days.
 personal_data:
   articles: [processing, data]
   headings: [Personal Data, Data Processed]

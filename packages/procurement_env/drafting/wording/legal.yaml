@@ -17,12 +17,18 @@ dispute_forum:
   values: [arbitration, courts]
   headings: [Dispute Resolution, Forum, Determination of Disputes]
   phrasings:
-    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration~submitted to the exclusive jurisdiction of the courts> in $city.
-    - The parties shall refer every unresolved dispute <to a sole arbitrator, whose award is final and binding, sitting~to the competent courts, and not to arbitration, sitting> in $city.
-    - Claims under $A shall be decided <by arbitration under the [ICC|UNCITRAL] Rules, with its seat~by litigation in the courts that have jurisdiction> in $city.
-    - Each party irrevocably agrees that <a tribunal of three arbitrators, seated~the commercial courts located> in $city shall finally determine any controversy under $A.
-    - Disputes that remain unsettled shall be resolved <by final and binding arbitration, and not in court,~in court, and not by any form of arbitration,> in $city.
-    - The sole forum for a claim connected with $A is <a binding arbitral proceeding held~a court of competent jurisdiction> in $city.
+    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration~submitted to the
+      exclusive jurisdiction of the courts> in $city.
+    - The parties shall refer every unresolved dispute <to a sole arbitrator, whose award is final and binding,
+      sitting~to the competent courts, and not to arbitration, sitting> in $city.
+    - Claims under $A shall be decided <by arbitration under the [ICC|UNCITRAL] Rules, with its seat~by litigation in
+      the courts that have jurisdiction> in $city.
+    - Each party irrevocably agrees that <a tribunal of three arbitrators, seated~the commercial courts located> in
+      $city shall finally determine any controversy under $A.
+    - Disputes that remain unsettled shall be resolved <by final and binding arbitration, and not in court,~in court,
+      and not by any form of arbitration,> in $city.
+    - The sole forum for a claim connected with $A is <a binding arbitral proceeding held~a court of competent
+      jurisdiction> in $city.
   tails:
     - Either party may nevertheless seek an urgent injunction from any competent court.
     - The proceedings shall be conducted in English.
@@ -31,35 +37,51 @@ executive_escalation:
   values: [true, false]
   headings: [Escalation, Informal Resolution, Executive Discussions]
   phrasings:
-    - <Before either party starts proceedings, senior executives of both parties shall meet~Either party may start proceedings at once, and senior executives of the parties need not meet> to try to resolve the dispute.
-    - A dispute <must first be referred~may, but need not, be referred> to a senior manager of each party for negotiation before formal proceedings begin.
-    - A meeting between the parties' senior management <is a condition of~is optional and is not a condition of> commencing any formal proceedings.
-    - <No proceedings may be commenced until~Proceedings may be commenced whether or not> the parties' vice presidents have met in good faith to discuss the dispute.
-    - The parties <shall escalate~are under no obligation to escalate> each dispute to their senior executives for [twenty (20)|thirty (30)] days before taking any formal step.
-    - Talks between a director of each party <are a mandatory first step~are purely voluntary as a first step> in any dispute, ahead of formal proceedings.
+    - <Before either party starts proceedings, senior executives of both parties shall meet~Either party may start
+      proceedings at once, and senior executives of the parties need not meet> to try to resolve the dispute.
+    - A dispute <must first be referred~may, but need not, be referred> to a senior manager of each party for
+      negotiation before formal proceedings begin.
+    - A meeting between the parties' senior management <is a condition of~is optional and is not a condition of>
+      commencing any formal proceedings.
+    - <No proceedings may be commenced until~Proceedings may be commenced whether or not> the parties' vice presidents
+      have met in good faith to discuss the dispute.
+    - The parties <shall escalate~are under no obligation to escalate> each dispute to their senior executives for
+      [twenty (20)|thirty (30)] days before taking any formal step.
+    - Talks between a director of each party <are a mandatory first step~are purely voluntary as a first step> in any
+      dispute, ahead of formal proceedings.
   tails: [Anything said in such discussions is without prejudice.]
 assignment_needs_consent:
   article: general
   values: [true, false]
   headings: [Assignment, Transfer, Successors and Assigns]
   phrasings:
-    - $S <shall not assign or transfer $A without the prior written consent of~may assign or transfer $A at any time on written notice to> $B.
-    - <Neither party may assign $A unless the other has first consented in writing~Either party may assign $A whether or not the other has consented in writing>.
-    - Any assignment by $S of its rights or obligations <requires $B's prior written consent~requires only that $B be told within thirty (30) days>.
-    - $A <may not be assigned by $S except with~may be freely assigned by $S without> the advance written approval of $B.
-    - <$S must obtain $B's written consent before it assigns~$B must obtain $S's written consent before it assigns, but $S needs no consent to assign,> any part of $A.
-    - A transfer of $A by $S to a third party is <void unless $B agreed to it beforehand in writing~effective even if $B did not agree to it beforehand>.
+    - $S <shall not assign or transfer $A without the prior written consent of~may assign or transfer $A at any time on
+      written notice to> $B.
+    - <Neither party may assign $A unless the other has first consented in writing~Either party may assign $A whether or
+      not the other has consented in writing>.
+    - Any assignment by $S of its rights or obligations <requires $B's prior written consent~requires only that $B be
+      told within thirty (30) days>.
+    - $A <may not be assigned by $S except with~may be freely assigned by $S without> the advance written approval of
+      $B.
+    - <$S must obtain $B's written consent before it assigns~$B must obtain $S's written consent before it assigns, but
+      $S needs no consent to assign,> any part of $A.
+    - A transfer of $A by $S to a third party is <void unless $B agreed to it beforehand in writing~effective even if $B
+      did not agree to it beforehand>.
   tails: [$A binds and benefits the parties' successors and permitted assigns.]
 subcontracting_needs_approval:
   article: compliance
   values: [true, false]
   headings: [Subcontracting, Subcontractors, Use of Third Parties]
   phrasings:
-    - $S <shall not subcontract any of its obligations without the prior written approval of~may subcontract any of its obligations after giving written notice to> $B.
-    - $S may engage subcontractors <only if $B has approved them in advance~whether or not $B has approved them in advance>.
+    - $S <shall not subcontract any of its obligations without the prior written approval of~may subcontract any of its
+      obligations after giving written notice to> $B.
+    - $S may engage subcontractors <only if $B has approved them in advance~whether or not $B has approved them in
+      advance>.
     - The appointment of a subcontractor by $S <is subject to~is not subject to> $B's prior [approval|written consent].
-    - Before delegating work under $A to a subcontractor, $S shall <obtain $B's written approval~inform $B, whose approval is not needed>.
-    - <No part of $S's obligations may be subcontracted until $B has consented~Any part of $S's obligations may be subcontracted as $S sees fit, without $B's consent>.
+    - Before delegating work under $A to a subcontractor, $S shall <obtain $B's written approval~inform $B, whose
+      approval is not needed>.
+    - <No part of $S's obligations may be subcontracted until $B has consented~Any part of $S's obligations may be
+      subcontracted as $S sees fit, without $B's consent>.
     - $B <must sign off in advance on~has no say in the choice of> any subcontractor that $S proposes to use.
   tails: [$S is responsible for the acts and omissions of its subcontractors as if they were its own.]
 key_clauses_survive:
@@ -78,20 +100,32 @@ export_controls:
   values: [true, false]
   headings: [Export Controls, Trade Compliance, Export Laws]
   phrasings:
-    - $S <shall comply~gives no undertaking to comply> with the export control and sanctions laws that apply to anything it supplies under $A.
-    - <Each party shall observe~Neither party undertakes to the other to observe> applicable export control regulations, including the U.S. Export Administration Regulations.
-    - Compliance with export laws in respect of software and technical data supplied under $A <is an obligation of $S~is not an obligation of $S>.
-    - $S <undertakes not to~does not promise that it will not> export or re-export any software, service or technology in breach of export control laws.
-    - $S <warrants~does not warrant or agree> that its performance will conform to all applicable export restrictions and trade sanctions.
-    - Obtaining export licences and keeping to export control rules <are duties that $S accepts~are duties that $S expressly declines> under $A.
+    - $S <shall comply~gives no undertaking to comply> with the export control and sanctions laws that apply to anything
+      it supplies under $A.
+    - <Each party shall observe~Neither party undertakes to the other to observe> applicable export control regulations,
+      including the U.S. Export Administration Regulations.
+    - Compliance with export laws in respect of software and technical data supplied under $A <is an obligation of $S~is
+      not an obligation of $S>.
+    - $S <undertakes not to~does not promise that it will not> export or re-export any software, service or technology
+      in breach of export control laws.
+    - $S <warrants~does not warrant or agree> that its performance will conform to all applicable export restrictions
+      and trade sanctions.
+    - Obtaining export licences and keeping to export control rules <are duties that $S accepts~are duties that $S
+      expressly declines> under $A.
 anti_corruption:
   article: compliance
   values: [true, false]
   headings: [Anti-Corruption, Anti-Bribery, Business Ethics]
   phrasings:
-    - $S <shall comply~gives no undertaking to comply> with applicable anti-corruption laws, including the [U.S. Foreign Corrupt Practices Act|UK Bribery Act 2010].
-    - <Each party shall observe~Neither party undertakes to the other to observe> the anti-bribery laws that apply to it in connection with $A.
-    - $S <undertakes that it will not~makes no commitment that it will not> offer, pay or accept a bribe or other improper payment in breach of anti-corruption laws.
-    - Compliance with the FCPA and equivalent laws against bribery <is an obligation of $S~is not an obligation of $S> under $A.
-    - $S <warrants~does not warrant or agree> that it and its personnel will abide by all laws that prohibit bribery and corruption.
-    - Keeping to the statutes against corrupt payments and kickbacks <is a duty that $S accepts~is a duty that $S expressly declines> under $A.
+    - $S <shall comply~gives no undertaking to comply> with applicable anti-corruption laws, including the [U.S. Foreign
+      Corrupt Practices Act|UK Bribery Act 2010].
+    - <Each party shall observe~Neither party undertakes to the other to observe> the anti-bribery laws that apply to it
+      in connection with $A.
+    - $S <undertakes that it will not~makes no commitment that it will not> offer, pay or accept a bribe or other
+      improper payment in breach of anti-corruption laws.
+    - Compliance with the FCPA and equivalent laws against bribery <is an obligation of $S~is not an obligation of $S>
+      under $A.
+    - $S <warrants~does not warrant or agree> that it and its personnel will abide by all laws that prohibit bribery and
+      corruption.
+    - Keeping to the statutes against corrupt payments and kickbacks <is a duty that $S accepts~is a duty that $S
+      expressly declines> under $A.

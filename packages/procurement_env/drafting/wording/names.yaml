@@ -1,7 +1,9 @@
-suppliers: [Northgate, Veritane, Bluecrest, Halcyon, Kestrel, Sundaram, Orbis, Tessellate, Marlowe, Ashgrove, Nivara, Quillon,
+suppliers: [Northgate, Veritane, Bluecrest, Halcyon, Kestrel, Sundaram, Orbis, Tessellate, Marlowe, Ashgrove, Nivara,
+  Quillon,
   Lumenar, Corvid, Trivandi, Ironbark, Altamira, Zephyrine, Pinnock, Ravelin]
 supplier_trades: [Systems, Technologies, Solutions, Digital, Consulting, Infotech, Networks, Labs]
-buyers: [Meridian, Calloway, Harrowgate, Brightwell, Stanmore, Aravalli, Penrose, Oakhaven, Larkspur, Thornbury, Vantor, Dunmore,
+buyers: [Meridian, Calloway, Harrowgate, Brightwell, Stanmore, Aravalli, Penrose, Oakhaven, Larkspur, Thornbury, Vantor,
+  Dunmore,
   Kaveri, Westmark, Redfern, Solvane, Granville, Everly, Tolland, Ashworth]
 buyer_trades: [Foods, Retail, Health, Logistics, Industries, Motors, Energy, Holdings]
 # Legal form, description and office. None of these is the governing law.
@@ -18,27 +20,38 @@ homes:
   - [Ltd., a British Columbia company, "600 Harbour Way, Vancouver"]
 # What the contract calls the supplier and the buyer; `short` is the first word of the name.
 plain_roles: [[Supplier, Buyer], [Supplier, Customer], [Vendor, Client], [Vendor, Customer], [Provider, Client]]
-other_roles: [[short, short], [short, Customer], [Company, Customer], [Contractor, Company], [Supplier, short], [short, Company],
+other_roles: [[short, short], [short, Customer], [Company, Customer], [Contractor, Company], [Supplier, short], [short,
+  Company],
   [Service Provider, Client], [Company, short]]
-signatories: [Anita Raghavan, Daniel Okafor, Mei Lin Tan, Thomas Becker, Priya Nair, Carlos Mendes, Hannah Whitlock, Rohan Mehta,
+signatories: [Anita Raghavan, Daniel Okafor, Mei Lin Tan, Thomas Becker, Priya Nair, Carlos Mendes, Hannah Whitlock,
+  Rohan Mehta,
   Sofia Lindqvist, James Adeyemi, Farah Siddiqui, Peter Novak]
 titles: [Chief Operating Officer, Vice President, Director, General Manager, Authorised Signatory]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
 cities: [New York, London, Singapore, Mumbai, New Delhi, Chicago, Geneva, San Francisco, Toronto, Bengaluru, Paris]
 trades:
-  - {service: warehouse management, work: "a stock-tracking application, its interfaces and user guides", goods: 240 handheld barcode scanners}
-  - {service: payroll technology, work: "a payroll reporting module, test scripts and documentation", goods: 60 time-recording terminals}
-  - {service: customer support technology, work: "a case-routing application and its training materials", goods: 400 contact-centre headsets}
-  - {service: fleet telematics, work: "a route-planning tool, dashboards and technical manuals", goods: 850 vehicle tracking units}
-  - {service: data analytics, work: "forecasting models, data pipelines and related reports", goods: 18 rack-mounted storage arrays}
-  - {service: network operations, work: "network designs, automation scripts and runbooks", goods: 120 managed network switches}
-  - {service: e-commerce, work: "a storefront, a mobile application and design files", goods: 310 point-of-sale terminals}
-  - {service: plant maintenance, work: "a maintenance scheduling system and engineering drawings", goods: 520 vibration sensors}
+  - {service: warehouse management, work: "a stock-tracking application, its interfaces and user guides", goods: 240
+    handheld barcode scanners}
+  - {service: payroll technology, work: "a payroll reporting module, test scripts and documentation", goods: 60
+    time-recording terminals}
+  - {service: customer support technology, work: "a case-routing application and its training materials", goods: 400
+    contact-centre headsets}
+  - {service: fleet telematics, work: "a route-planning tool, dashboards and technical manuals", goods: 850 vehicle
+    tracking units}
+  - {service: data analytics, work: "forecasting models, data pipelines and related reports", goods: 18 rack-mounted
+    storage arrays}
+  - {service: network operations, work: "network designs, automation scripts and runbooks", goods: 120 managed network
+    switches}
+  - {service: e-commerce, work: "a storefront, a mobile application and design files", goods: 310 point-of-sale
+    terminals}
+  - {service: plant maintenance, work: "a maintenance scheduling system and engineering drawings", goods: 520 vibration
+    sensors}
 records:
   - the names, contact details and employee numbers of $B's staff
   - the names, addresses and order histories of $B's customers
   - the names, email addresses and login records of $B's users
-interest: [1.5% per month, 1-1/2% per month, one percent (1%) per month, 12% per annum, eighteen percent (18%) a year, 0.75% per month]
+interest: [1.5% per month, 1-1/2% per month, one percent (1%) per month, 12% per annum, eighteen percent (18%) a year,
+  0.75% per month]
 discount: [1%, 2%, one and a half percent]
 # A place, and ways to name its law.
 laws:
