@@ -9,7 +9,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 # A developer's own rulebook, endpoint or key must not reach the tests or the commands that they start.
-SETTINGS = ("COMPLIANCE_", "PROCUREMENT_", "GST_", "OPENAI_", "API_BASE_URL", "MODEL_NAME", "HF_TOKEN", "ENV_BASE_URL")
+SETTINGS = (
+    "AUDITGYM_",
+    "COMPLIANCE_",
+    "PROCUREMENT_",
+    "GST_",
+    "OPENAI_",
+    "API_BASE_URL",
+    "MODEL_NAME",
+    "HF_TOKEN",
+    "ENV_BASE_URL",
+)
 for name in list(os.environ):
     if name.startswith(SETTINGS) or name in ("LOCAL_IMAGE_NAME", "PORT"):
         del os.environ[name]
