@@ -39,6 +39,8 @@ class Citation(NamedTuple):
         number = clause.number.lower()
         article = number.partition(".")[0]
         for piece, (documents, numbers) in zip(self.text.split(";"), self.parts, strict=False):
+            if documents and not numbers and code(piece) == code(clause.heading):  # a heading may name a document
+                return True
             if (package or not clause.article) and documents and not _is_among(clause, documents):
                 continue
             if number in numbers or article in numbers:
@@ -84,4 +86,4 @@ def _has_heading(piece: str, clause: Clause) -> bool:
     said = code(_DOCUMENT.sub("", piece)) or code(piece)
     headings = [code(heading) for heading in (clause.heading, clause.article) if heading]
     room = sum(map(len, headings)) + len("thesectionof")
-    return len(said) <= room and any(heading in said or heading == code(piece) for heading in headings)
+    return len(said) <= room and any(heading in said for heading in headings)

@@ -100,7 +100,7 @@ terms:
     rewrites: &cap_rewrites
       - ['(?:in no (?:event|case)|under no circumstances),? shall ([^.;]*?) (?:exceed|be (?:greater|more) than|be liable [^.;]*?(?:more than|in excess of|exceeding))', '\1 liability shall be limited to']
       - ['NEITHER(''s)?\b([^.;]*?)\b(?:exceeds?|more than|in excess of|exceeding|greater than)', 'EACH\1\2 limited to']
-      - ['([^.;]*) of NEITHER', '\1 of EACH']
+      - ['of NEITHER', of EACH]
       - ['shall (?:not|in no event)(?:,[^.;,]*,)? (?:in (?:the )?aggregate )?(?:exceed|be liable [^.;]*?(?:more than|in excess of|exceeding))|not to exceed|(?:does|do) not exceed', liability shall be limited to]
     never: '^(?![^.]*\b(?:S|EACH)\b)[^.]*\bB\b|liability of B to S|^[^.S]*\bB''s (?:\w+,? ){0,4}liability (?:to|towards) S|\bS''s ~liability ~(?:unlimited|uncapped)(?![^.]*(?:fraud|death|indemn|confiden|data))|(?:monthly|quarterly|weekly|daily) (?:fees|charges)|\b(?:is|be) (?:0|zero|nil)\b|\bunlimited\b(?<!is unlimited)(?<!be unlimited)'
     provisos: &cap_provisos 'indemn\w+|confiden\w+|data|injury|intellectual property|infring\w+|pay ~fees|payment obligations|misconduct'
@@ -130,7 +130,7 @@ terms:
   governing_law:
     verb: 'govern\w*|constru\w+|interpret\w+|appl(?:y|ies)|subject to'
     needs: ['\blaws?\b']
-    rewrites: [['(?:,? (?:excluding|other than|but not|except for|without)|, ,?) (?:\w+ ){0,4}(?:conflicts?|choice) of laws?[^.;]*', ''], ['[^.;]*\bconvention\b[^.;]*(?:not apply|excluded)', '']]
+    rewrites: [['(?:,? (?:excluding|other than|but not|except for|without)|, ,?) (?:\w+ ){0,4}(?:conflicts?|choice) of laws?[^.;]*', ''], ['(?<![^.;])[^.;]*\bconvention\b[^.;]*(?:not apply|excluded)', '']]
     provisos: 'convention|mandatory'
   deliverables_owner:
     verb: 'own(?:s|ed|er|ership)?\b|vests?|assign\w*|transfers?|belongs?|property of|pass(?:es)?\b|made for hire|title'
@@ -187,7 +187,7 @@ terms:
     rewrites:
       - [',? (?:and not|rather than|instead of|not) (?:by |in |through |to )?(?:the |a |any )?(?:courts?|litigation)(?: proceedings| litigation)?', '']
       - ['(?:that (?:is|are|shall) |which (?:is|are|shall) )?not (?:be |otherwise )?(?:resolved|settled)', unresolved]
-      - ['[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
+      - ['(?<![^.;,])[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
       - ['(?:,? and )?(?:NEITHER (?:shall|may|can)|no \w+ (?:shall|may)|shall not|EACH waives?) (?![^.;]*arbitra)[^.;]*(?:litigat|court)[^.;]*', '']
       - ['court of (?:international )?arbitration|arbitration court', arbitration]
       - ['not (?:be )?subject to appeal|no right of appeal', final]
@@ -249,7 +249,7 @@ terms:
   confidentiality_months:
     verb: 'continu\w+|surviv\w+|remain\w*|lasts?\b|appl(?:y|ies)|keep|hold|protect\w*|maintain|bound|binds?|endure\w*|extends?|expires?|period|released'
     needs: ['confiden\w+|secret', '@ending']
-    rewrites: [['(?:NEITHER (?:shall|may)|(?:and )?(?:shall )?not(?: to)?) (?:use (?:or|nor) )?disclose', shall protect], ['[^.;,]*trade secret[^.;]*', '']]
+    rewrites: [['(?:NEITHER (?:shall|may)|(?:and )?(?:shall )?not(?: to)?) (?:use (?:or|nor) )?disclose', shall protect], ['(?<![^.;,])[^.;,]*trade secret[^.;]*', '']]
     never: '@upper_bound|\b(?:only B|B (?:alone|only))\b|^B shall (?!.*\bS shall)'
     decoys: 'return|destroy|delet'
     provisos: 'public\w*|permitted|advis[eo]rs|consent'

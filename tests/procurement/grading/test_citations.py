@@ -27,3 +27,8 @@ AMENDED = Clause("Revised Wording", "", document="Amendment 2", number="1.1")
 )
 def test_references(clause, right, wrong):
     assert [each for each in right + wrong if parse_citation(each).names(clause, package=True)] == right
+
+
+def test_a_heading_that_is_also_a_documents_name():
+    clause = Clause("Data Processing Agreement", "", document="MSA", article="Data", number="9.2")
+    assert parse_citation("data processing agreement").names(clause, package=True)
