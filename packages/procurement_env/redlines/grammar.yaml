@@ -142,7 +142,7 @@ terms:
   indemnity_given_by:
     verb: '@indemnify'
     needs:
-      - '\bEACH\b[^.SB]{0,90}@indemnify|@indemnify[^.]{0,90}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
+      - '\bEACH\b[^.SB]{0,90}@indemnify|@indemnify[^.]{0,90}\b(?:each other|one another|by EACH)|\b(?:mutual|reciproc)\w+|^(?=.*\bS shall[^.;]{0,40}@indemnify)(?=.*\bB shall[^.;]{0,40}(?:@indemnify|do the same))'
     never: '\b[SB] (?:only|alone)\b|\bonly [SB]\b|\bEACH shall ~@indemnify (?:and hold harmless )?[SB]\b'
     provisos: &fault 'caused|negligence|contribut\w+|@notice|cooperat\w+|settle\w*'
   convenience_notice_days:
@@ -215,7 +215,7 @@ terms:
     provisos: 'deliverables|separate\w*|stand ?alone'
   exclusion_protects:
     verb: 'exclud\w+|exclusion|waives?|excused|disclaims?'
-    needs: ['consequential|indirect', '\bEACH\b|\b(?:mutual|reciproc)\w+|(?=.*\bS is excused)(?=.*\bB is excused)']
+    needs: ['consequential|indirect', '\bEACH\b|\b(?:mutual|reciproc)\w+|^(?=.*\bS is excused)(?=.*\bB is excused)']
     rewrites:
       - ['(?:in no (?:event|case)|under no circumstances),? shall (EACH|[SB]) @liable|(EACH|[SB]) (?:shall|is) (?:not|have no) @liable', '\1\2 is excused']
       - ['NEITHER(?:,[^.;,]*,)? (?:shall |may |can )?(?:@liable|recover|claim)', EACH is excused]
