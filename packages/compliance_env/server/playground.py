@@ -14,6 +14,7 @@ from compliance_env.facts import Decision
 from compliance_env.rulebook.shelf import load_policy
 
 COLUMNS = r" \| "
+RULE_HEADING = re.compile(r"Rule \d+ \(.*\)")
 TONES: dict[str | None, layout.Tone] = {"Approve": "good", "Reject": "bad", "Escalate": "warn", None: "plain"}
 SAMPLE = """\
 id,employee,level,date,category,amount,receipt,description
@@ -46,10 +47,10 @@ class CompliancePlayground(layout.Playground):
         sheets = [_claim(observation, marked)]
         if documents := observation["documents"]:
             sheets += map(_attachment, marked(documents).split(r"\n\n(?=\[)"))
+        if rules := observation["policy_rules"]:
+            sheets.append(Sheet("Policy", _rules(marked(rules))))
         if history := observation["claim_history"]:
             sheets.append(Sheet("Earlier claims", [_history(marked(history))]))
-        if rules := observation["policy_rules"]:
-            sheets.append(Sheet("Policy", [Text(rule) for rule in marked(rules).split(r"\n(?=Rule \d)")]))
         return sheets
 
     def form(self, observation: Observation) -> list[Group]:
@@ -78,7 +79,7 @@ class CompliancePlayground(layout.Playground):
         return [action]
 
     def reply(self, observation: Observation, marked: Marker) -> list[Block]:
-        return [Text(marked(observation["env_message"]))]
+        return _rules(marked(observation["env_message"]))
 
     def sample(self) -> str:
         return SAMPLE
@@ -118,9 +119,15 @@ def _attachment(paper: Marked) -> Sheet:
     return Sheet(title.strip("[]").text, [Text(each, "typed") for each in body], "slip")
 
 
+def _rules(text: Marked) -> list[Block]:
+    """Rules under their headings; any other text as it is."""
+    pieces = text.split(r"\n(?=Rule \d)|(?<=\))\n(?=- )")
+    return [Text(each, "rubric" if RULE_HEADING.fullmatch(each.text) else "plain") for each in pieces]
+
+
 def _history(history: Marked) -> Block:
     header, *rows = (line.split(COLUMNS) for line in history.split("\n"))
-    return Grid(header, rows) if len(header) > 1 else Text(history)
+    return Grid(header, rows) if len(header) > 1 and ": " not in header[0].text else Text(history)
 
 
 def _verdicts(name: str, verdicts: list[Verdict]) -> Sheet:

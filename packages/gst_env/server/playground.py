@@ -102,6 +102,6 @@ def _findings(name: str, result: dict[str, Any]) -> Sheet:
     title = f"{name}, page {result['page']}" if (result["page"] or 1) > 1 else name
     return Sheet(
         title,
-        [Facts(fields), *(Text(label(each), "quoted") for each in remarks(result))],
+        [Facts(fields), *(Text(each, "quoted") for each in remarks(result))],
         badge=Badge(label(said), tone),
     )

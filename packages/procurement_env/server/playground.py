@@ -12,11 +12,11 @@ from auditgym.playground.marks import Marked, mark
 from auditgym.session import Session
 from procurement_env.audit.review import RuleResult, audit_texts
 from procurement_env.domain import ProcurementDomain
-from procurement_env.policy.rules import Severity
+from procurement_env.policy.lines import read_rule_lines
+from procurement_env.policy.rules import Rule, Severity
+from procurement_env.policy.terms import COMPANIONS, TERMS
 from procurement_env.reader.layout import Source
 
-RULE_LINE = re.compile(r"(?P<id>\S+) (?P<title>.+?) \([^()]*?(?P<severity>\w+)\): (?P<rule>.*?) Redline: (?P<cure>.*)")
-TERM = re.compile(r"[a-z]+(?:_[a-z]+)+")
 HEADING = re.compile(r"(?!Page \d)[^\n]{0,70}[^\n.:;,]")
 REDLINED_TASKS = ("hard", "expert")
 SHOWN_CHARACTERS = 500_000
@@ -49,20 +49,18 @@ class ProcurementPlayground(layout.Playground):
         return [_pages(each[0].strip("= "), each[-1]) for each in documents]
 
     def form(self, observation: Observation) -> list[Group]:
-        rules = _rules(observation)
-        redlined = observation["task_id"] in REDLINED_TASKS
-        groups = [Group("Tick each rule that is broken", [_finding_fields(rule, redlined) for rule in rules])]
+        lines = observation["rules_to_check"]
+        rules, redlined = read_rule_lines(lines), observation["task_id"] in REDLINED_TASKS
+        findings = [_finding_fields(rule, line, redlined) for rule, line in zip(rules.values(), lines, strict=True)]
+        groups = [Group("Tick each rule that is broken", findings)]
         if cleared := observation["rules_to_clear"]:
-            quotes = [
-                Field(f"{rule['id']}.met", f"{rule['id']} {rule['title']}", "lines")
-                for rule in rules
-                if rule["id"] in cleared
-            ]
+            quotes = [Field(f"{rule_id}.met", f"{rule_id} {rules[rule_id].title}", "lines") for rule_id in cleared]
             groups.append(Group("If these are met, quote the clause", quotes))
         return [*groups, Group("", [], {"draft": "Send a draft", "submit": "Submit review"})]
 
     def actions(self, button: str, entries: Entries, observation: Observation) -> list[Action]:
-        findings = [_finding(rule, entries) for rule in _rules(observation) if rule["id"] in entries]
+        rules = read_rule_lines(observation["rules_to_check"])
+        findings = [_finding(rule_id, entries) for rule_id in rules if rule_id in entries]
         cleared = [
             {"rule_id": rule_id, "quote": quote}
             for rule_id in observation["rules_to_clear"] or ()
@@ -100,33 +98,35 @@ def _pages(title: Marked | str, text: Marked) -> Sheet:
     return Sheet(title, [Text(each, "heading" if HEADING.fullmatch(each.text) else "prose") for each in paragraphs])
 
 
-def _rules(observation: Observation) -> list[re.Match[str]]:
-    return [rule for line in observation["rules_to_check"] if (rule := RULE_LINE.match(line))]
-
-
-def _finding_fields(rule: re.Match[str], redlined: bool) -> Field:
-    name = rule["id"]
+def _finding_fields(rule: Rule, line: str, redlined: bool) -> Field:
+    name = rule.rule_id
     more = [
         Field(f"{name}.clause_reference", "Clause", hint=f"{'MSA ' * redlined}4.1, or missing"),
-        Field(f"{name}.severity", "Severity", "menu", get_args(Severity), default=rule["severity"]),
+        Field(f"{name}.severity", "Severity", "menu", get_args(Severity), default=rule.severity),
     ]
     if redlined:
+        companions = [term for group in COMPANIONS if rule.term in group for term in group if term != rule.term]
         more += [
             Field(f"{name}.quote", "Quotation", "lines", hint="the words that break the rule"),
             Field(f"{name}.clause", "Redline: clause to replace", hint="MSA 4.1, or new"),
-            *(Field(f"{name}.{term}", layout.label(term)) for term in TERM.findall(rule["cure"])),
+            *(_term_field(name, term) for term in (rule.term, *companions)),
             Field(f"{name}.wording", "New wording", "lines"),
         ]
-    hint = f"{rule['rule']} Redline: {rule['cure']}" if redlined else rule["rule"]
-    return Field(name, f"{name} {rule['title']}", "tick", hint=hint, more=more)
+    return Field(name, f"{name} {rule.title}", "tick", hint=line.partition("): ")[2], more=more)
 
 
-def _finding(rule: re.Match[str], entries: Entries) -> dict[str, Any]:
-    prefix = f"{rule['id']}."
+def _term_field(rule_id: str, term: str) -> Field:
+    kind, unit, choices = TERMS[term]
+    options = ("True", "False") if kind is bool else choices
+    return Field(f"{rule_id}.{term}", layout.label(term), "menu" if options else "line", options, hint=unit)
+
+
+def _finding(rule_id: str, entries: Entries) -> dict[str, Any]:
+    prefix = f"{rule_id}."
     given = {name.removeprefix(prefix): value for name, value in entries.items() if name.startswith(prefix)}
-    finding: dict[str, Any] = {"rule_id": rule["id"]}
+    finding: dict[str, Any] = {"rule_id": rule_id}
     finding |= {name: given[name] for name in ("severity", "clause_reference", "quote") if name in given}
-    terms = {term: given[term] for term in TERM.findall(rule["cure"]) if term in given}
+    terms = {name: value for name, value in given.items() if name in TERMS}
     if terms or "wording" in given:
         finding["redline"] = {"clause": given.get("clause", ""), "terms": terms, "wording": given.get("wording", "")}
     return finding

@@ -4,8 +4,9 @@ import re
 from base64 import b64decode
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StringConstraints
 
 from auditgym.errors import InputError, brief
 from auditgym.playground.layout import FILES, PASTED, Playground, Upload, as_named
@@ -25,7 +26,7 @@ class SentFile(BaseModel):
 
 class Request(BaseModel):
     button: str
-    entries: dict[str, str]
+    entries: dict[str, Annotated[str, StringConstraints(min_length=1)]]
     files: list[SentFile] = Field(max_length=MAX_FILES)
 
 
@@ -39,7 +40,7 @@ def _audit(playground: Playground, request: Request, folder: Path) -> str:
     documents = [(file.field, file.name, _decoded(file)) for file in request.files]
     if pasted := request.entries.get(PASTED):
         ending = ".json" if _JSON.match(pasted) else playground.pasted_ending
-        documents.append((FILES, f"pasted{ending}", pasted.encode(errors="replace")))
+        documents.append((FILES, f"pasted{ending}", pasted.encode()))
     if not documents:
         raise InputError("there is nothing to audit yet: paste a document or choose a file")
     uploads: dict[str, list[Upload]] = {}

@@ -8,7 +8,6 @@ from functools import partial
 from secrets import randbelow
 from typing import Any, NamedTuple
 
-import orjson
 from pydantic import BaseModel, Json
 
 from auditgym.agents import endless
@@ -16,6 +15,7 @@ from auditgym.domain import Domain
 from auditgym.episode import Action, Episode, Step
 from auditgym.errors import InputError
 from auditgym.keys import SPLITS, TaskKey
+from auditgym.moves import Text
 from auditgym.playground.layout import Entries, Playground
 from auditgym.playground.marks import mark
 from auditgym.playground.rendering import render
@@ -35,8 +35,8 @@ class Press(BaseModel):
     """`choice` is the task picker as it stands, which may name another task than the one in `progress`."""
 
     button: str
-    entries: dict[str, str]
-    choice: dict[str, str]
+    entries: dict[Text, Text]
+    choice: dict[Text, Text]
     progress: Json[Progress]
 
 
@@ -115,7 +115,7 @@ def _draw(playground: Playground, episode: Episode[Any, Any], turns: list[Turn],
         tasks=playground.domain.tasks,
         offered=_offered(playground.domain),
         episode=episode,
-        progress=orjson.dumps({**episode.key._asdict(), "actions": [turn.action for turn in turns]}).decode(),
+        progress=Progress(**episode.key._asdict(), actions=[turn.action for turn in turns]).model_dump_json(),
         instructions=observation["instructions"],
         sheets=playground.sheets(observation, marked),
         turns=[(turn.action, turn.step, playground.reply(turn.step.observation, marked)) for turn in turns],

@@ -121,12 +121,13 @@ class Playground(ABC):
         """The findings on a visitor's own documents. This runs in a worker process."""
 
 
+_WORD_BREAK = re.compile(r"_|(?<=[a-z])(?=[A-Z][a-z])")
 _ACRONYMS = re.compile(r"\b(gstin|[cis]?gst|gstr2b|hsn|sez|dpa|usd)\b", re.IGNORECASE)
 
 
 def label(name: str) -> str:
     """A name from the wire, for people: `supplier_gstin` is "Supplier GSTIN"."""
-    words = _ACRONYMS.sub(lambda found: found[0].upper(), name.replace("_", " "))
+    words = _ACRONYMS.sub(lambda found: found[0].upper(), _WORD_BREAK.sub(" ", name))
     return words[:1].upper() + words[1:]
 
 

@@ -1,4 +1,5 @@
 const SCROLLED = ".papers, .papers .rows";
+let evidenceSeen = 0;
 
 function play(button) {
   const picker = panel.querySelector(".picker");
@@ -16,8 +17,9 @@ function play(button) {
     (html) => {
       panel.innerHTML = html;
       panel.querySelectorAll(SCROLLED).forEach((part, at) => (part.scrollTop = places[at] ?? 0));
-      if (panel.querySelector(".ended")) bringIntoView(".papers", "mark", 120);
-      else bringIntoView(".desk", ".turns > li:last-child", 0);
+      evidenceSeen = 0;
+      if (panel.querySelector(".ended")) nextEvidence();
+      else scrollTo(panel.querySelector(".turns > li:last-child"), 0);
       const twin = [...panel.querySelectorAll("input, select, button")].find(
         (each) => each.name === focused.name && each.value === focused.value,
       );
@@ -27,11 +29,16 @@ function play(button) {
 }
 
 // Scrolls one column only, where `scrollIntoView` would move the page too.
-function bringIntoView(column, wanted, margin) {
-  const found = panel.querySelector(`${column} ${wanted}`);
-  const box = found?.closest(`.ledger .rows, ${column}`);
-  if (box) box.scrollTop += found.getBoundingClientRect().top - box.getBoundingClientRect().top - margin;
+function scrollTo(part, share) {
+  const box = part?.closest(".ledger .rows, .papers, .desk");
+  if (box) box.scrollTop += part.getBoundingClientRect().top - box.getBoundingClientRect().top - share * box.clientHeight;
 }
 
-onPress((button) => play(button.value));
+function nextEvidence() {
+  const marks = [...panel.querySelectorAll(".papers mark")];
+  const passages = [...new Set(marks.map((mark) => mark.closest("tr, dl, p") ?? mark))];
+  scrollTo(passages[evidenceSeen++ % passages.length], 1 / 3);
+}
+
+onPress(({ value }) => (value === "evidence" ? nextEvidence() : play(value)));
 panel.addEventListener("change", ({ target }) => target.closest(".picker") && play("open"));

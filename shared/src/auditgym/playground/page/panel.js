@@ -5,7 +5,7 @@ function entriesIn(part) {
   const filled = [...part.querySelectorAll("[name]:not([type=file])")].filter(
     (field) => field.value.trim() && (field.checked || !["checkbox", "radio"].includes(field.type)),
   );
-  return Object.fromEntries(filled.map((field) => [field.name, field.value]));
+  return Object.fromEntries(filled.map((field) => [field.name, field.value.toWellFormed()]));
 }
 
 function complain(message) {
