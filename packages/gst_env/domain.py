@@ -68,7 +68,8 @@ class GstDomain(Domain[Case | reconcile.Month]):
         return agents.answering(case.answers, case.flag) if isinstance(case, Case) else reconcile.oracle(case)
 
     def reference(self, observation: Observation) -> Play:
-        return (reconcile if observation["invoice_text"] is None else agents).reference(observation)
+        agent = reconcile.reference if observation["invoice_text"] is None else agents.reference
+        return agent(observation)
 
     def random_action(self, observation: Observation, dice: Dice) -> Action:
         choose = reconcile.random_action if observation["invoice_text"] is None else agents.random_action

@@ -54,14 +54,18 @@ def _print_report(results: list[tuple[str, dict[str, Any]]]) -> None:
     def cell(value: object) -> object:
         return grouped(minor_units(value) or 0) if isinstance(value, float) else value
 
-    rows = [[name, *(cell(each["fields"][field]) for field in _COLUMNS), _verdict(each)] for name, each in results]
+    rows = [[name, *(cell(each["fields"][field]) for field in _COLUMNS), verdict(each)] for name, each in results]
     print_table(["file", *_COLUMNS.values(), "result"], rows)
     for name, result in results:
-        if remarks := _remarks(result):
-            print(f"\n{plain(name)}", *(f"  {plain(remark)}" for remark in remarks), sep="\n")
+        if remarks := remarks_on(result):
+            print(
+                f"\n{plain(name)}: {plain(result['fields']['invoice_number'])}",
+                *(f"  {plain(remark)}" for remark in remarks),
+                sep="\n",
+            )
 
 
-def _verdict(result: dict[str, Any]) -> str:
+def verdict(result: dict[str, Any]) -> str:
     if kinds := dict.fromkeys(each["discrepancy_type"] for each in result["discrepancies"]):
         return ", ".join(kinds)
     if result["note"]:
@@ -70,7 +74,7 @@ def _verdict(result: dict[str, Any]) -> str:
     return "nothing found; partly checked" if partly else "nothing found"
 
 
-def _remarks(result: dict[str, Any]) -> list[str]:
+def remarks_on(result: dict[str, Any]) -> list[str]:
     remarks = [
         f"{lead}{each['discrepancy_type']}"
         + (f", line {each['line_item']}" if each["line_item"].isdecimal() else "")

@@ -21,7 +21,7 @@ _REACH = 300  # characters in which a slip must find its place
 def smudged(text: str, level: float, dice: Dice) -> str:
     """Confuse characters, split amounts at a comma and run columns together. `level` is from 0 to 1."""
     count = round(level * len(text) / CHARACTERS_A_SLIP)
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for index in range(count):
         start = max(done + SLIPS_APART, int((index + dice.random()) * len(text) / count))
         match = dice.pick(_SLIPS).search(text, start)

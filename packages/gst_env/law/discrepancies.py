@@ -64,7 +64,7 @@ def _due_value(line: Line) -> int:
         return line.value
     due = round(line.quantity * line.price) - line.discount
     # A price printed to the paisa may be up to half a paisa from the one that was multiplied.
-    return due if abs(due - line.value) > ROUNDING + abs(line.quantity) // 2 else line.value
+    return due if abs(due - line.value) > ROUNDING + abs(int(line.quantity)) // 2 else line.value
 
 
 def _due_rate(line: Line, invoice: Invoice, rates: RateTable) -> int | None:

@@ -1,5 +1,6 @@
 """The states and union territories, by GST state code."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -28,9 +29,8 @@ def states() -> dict[str, State]:
 
 def state_code(text: str) -> str | None:
     """The code of the state that a text names: `27`, `7`, `Maharashtra`, `MH`, `27-Maharashtra`."""
-    digits = "".join(filter(str.isdigit, text))
-    if digits:
-        return digits.zfill(2) if digits.zfill(2) in states() else None
+    if digits := re.search("[0-9]+", text):
+        return number if (number := digits[0].zfill(2)) in states() else None
     return _codes_by_name().get(code(text.replace("&", "and")))
 
 

@@ -176,7 +176,8 @@ def _under_heads(amount: int, tax_type: str | None) -> Tax:
 
 def _summary(page: Page) -> list[tuple[int, Tax]]:
     """The value and tax of each row in a summary by rate or code, under the table."""
-    summary, named, labelled = [], page.heads_named, {each.row for each in page.labelled}
+    summary: list[tuple[int, Tax]] = []
+    named, labelled = page.heads_named, {each.row for each in page.labelled}
     for at, row in enumerate(page.rows[page.table.end : page.table.end + MOST_CANDIDATES], page.table.end):
         figures = row.figures[-MOST_FIGURES:]
         if at not in labelled and (shape := best_shape(figures)) and shape.taxes and shape.value:

@@ -27,7 +27,7 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
         near = [page.rows[at], *(page.rows[at + 1 : at + 2] if at + 1 not in page.table.rows else ())]
         others = [each.paise for row in near for each in row.figures if each.has_paise]
         line = invoice.lines[int(found.place) - 1]
-        if line.discount and abs(abs(gap) - line.discount * ((line.quantity or 1) - 1)) <= ROUNDING:
+        if line.discount and abs(abs(gap) - int(line.discount * ((line.quantity or 1) - 1))) <= ROUNDING:
             return "the discount may be for each unit"
         if any(abs(abs(gap) - each) <= PAISE_LOST for each in others if each != line.price):
             return "the difference is printed on the line"

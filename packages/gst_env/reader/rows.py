@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gst_env.invoice import RUPEE
@@ -106,7 +106,7 @@ def _unstacked(lines: list[str]) -> list[str]:
     """A PDF's text may give a column of labels and then their values. Put each value beside its label."""
     runs = [list(run) for _, run in groupby(lines, _is_bare_label)]
     joined: list[str] = []
-    for labels, values in zip(runs, [*runs[1:], []], strict=True):
+    for labels, values in pairwise([*runs, []]):
         count = len(labels)
         if count > 1 and _is_bare_label(labels[0]) and _are_values(values[:count], count):
             joined += [f"{label} {value.strip()}" for label, value in zip(labels, values, strict=False)]

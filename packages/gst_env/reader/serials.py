@@ -50,7 +50,7 @@ def numbers(rows: Sequence[Row]) -> Iterator[Number]:
             if found:
                 yield Number(found, rank, at)
     for at, (heading, row) in enumerate(pairwise(rows), 1):
-        if found := _under_details(heading, row) or (at < TITLE_WITHIN and _under_title(heading, row)):
+        if found := _under_details(heading, row) or (_under_title(heading, row) if at < TITLE_WITHIN else None):
             yield Number(found, len(labels), at)
 
 

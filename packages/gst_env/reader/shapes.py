@@ -11,7 +11,7 @@ from gst_env.law.rates import SLABS
 from gst_env.reader.rows import Figure
 
 MOST_FIGURES = 14  # the last ones of a row; any before them belong to its description
-PRODUCT_WITHIN = 6  # figures before the value
+PRODUCT_WITHIN = 8  # figures before the value; the taxes may stand between
 
 # What a printed rate means: 9 is one half of 18, but 18 is the whole.
 FULL_RATES = {**{slab // 2: slab for slab in SLABS if slab % 2 == 0}, **{slab: slab for slab in SLABS}, 0: 0}

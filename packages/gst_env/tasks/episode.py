@@ -105,7 +105,7 @@ class InvoiceEpisode(Episode[Case, GstMove]):
 
 def _readings(fields: dict[str, Any]) -> dict[str, Any]:
     """By field, the value as the grader compares it; None where the agent sent null to take a value back."""
-    readings = {}
+    readings: dict[str, Any] = {}
     for spelling, value in fields.items():
         name = spelling if spelling in FIELDS else _FIELD_NAMES.get(code(spelling))
         if name is None:

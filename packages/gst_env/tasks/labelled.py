@@ -91,6 +91,8 @@ def _splits(split: str | None) -> tuple[str, ...]:
 
 def _cases(text: str, labels: Labels) -> dict[str, Case]:
     gstin = _read(labels, "supplier_gstin")
+    if gstin and not (gstin.isascii() and gstin.isalnum()):
+        raise InputError(f"supplier_gstin must be letters and digits, not {brief(labels['supplier_gstin'])}")
     place = labels["place_of_supply"] and state_code(labels["place_of_supply"])
     if labels["place_of_supply"] and not place:
         raise InputError(f"place_of_supply {brief(labels['place_of_supply'])} is not a state's name or code")

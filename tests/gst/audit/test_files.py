@@ -27,6 +27,12 @@ def test_a_pdf_of_several_invoices(tmp_path):
     assert faults(results) == [[]] * len(PATHS)
 
 
+def test_blank_pages_are_passed_over(tmp_path):
+    assert [each["page"] for each in audit_file(write_pdf(tmp_path / "a.pdf", ["", TEXTS[0], "", TEXTS[1]]))] == [2, 4]
+    with pytest.raises(InputError, match="holds no text"):
+        audit_text(" \n")
+
+
 def test_invoices_pasted_one_after_another():
     assert faults(audit_text("\n".join(TEXTS))) == [[]] * len(PATHS)
 
