@@ -51,7 +51,11 @@ def best_shape(figures: Sequence[Figure]) -> Shape | None:
             shapes.append(shape)
     if not any(shape.taxes for shape in shapes):
         shapes += _tax_and_total(figures, amounts, {shape.price for shape in shapes})
-    return max(shapes, key=lambda shape: (shape.weight, figures[shape.value or -1].hundredths), default=None)
+    # Among a row's small figures some always multiply out, so a value must be of the size of the row's last amount.
+    least = figures[-1].hundredths / 2 if figures and figures[-1].has_paise else 0
+    sizes = {shape: figures[shape.value or -1].hundredths for shape in shapes}
+    sized = [shape for shape in shapes if sizes[shape] >= least]
+    return max(sized, key=lambda shape: (shape.weight, sizes[shape]), default=None)
 
 
 def implied_rate(value: int, tax: int) -> int | None:

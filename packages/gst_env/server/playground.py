@@ -5,15 +5,29 @@ from typing import Any
 from auditgym.episode import Action, Observation
 from auditgym.playground import layout
 from auditgym.playground.layout import Badge, Block, Entries, Facts, Field, Grid, Group, Marker, Sheet, Text, label
-from auditgym.session import Session
-from gst_env.audit.command import _remarks as remarks
-from gst_env.audit.command import _verdict as verdict
+from gst_env.audit.command import remarks_on, verdict
 from gst_env.audit.files import audit_file
 from gst_env.server import ledgers
 
 SUBMIT = Group("", [], {"save": "Save", "submit": "Submit"})
 FLAG = ("discrepancy_type", "line_item", "rationale")
-RATE_HEADER = ("HSN", "Goods or service", "From", "To", "GST %", "Other items %", "Cess %")
+RATE_HEADER = ("HSN", "From", "To", "GST %", "Other items %", "Cess %", "Goods or service")
+SAMPLE = """\
+TAX INVOICE
+Sahyadri Office Systems, Pune, Maharashtra
+GSTIN: 27AFDPE4853E1ZP
+Invoice No: SOS/25-26/0412
+Invoice Date: 14-10-2025
+Bill to: Marina Textiles, Chennai
+GSTIN: 33AEFPT5344J1ZA
+Place of Supply: 33-Tamil Nadu
+No  Description      HSN       Qty  Rate       Amount
+1   Laptop 14 inch   84713010  2    50,000.00  1,00,000.00
+Taxable Value  1,00,000.00
+CGST @ 9%      9,000.00
+SGST @ 9%      9,000.00
+Grand Total    1,18,000.00
+"""
 
 
 class GstPlayground(layout.Playground):
@@ -63,15 +77,14 @@ class GstPlayground(layout.Playground):
 
     def reply(self, observation: Observation, marked: Marker) -> list[Block]:
         rows = [
-            [code["hsn"], code["description"], *_rate_cells(rate)]
+            [code["hsn"], *_rate_cells(rate), code["description"]]
             for code in observation["rates"] or ()
             for rate in code["rates"]
         ]
-        return [Text(observation["feedback"] or ""), *([Grid(RATE_HEADER, rows)] if rows else [])]
+        return [Grid(RATE_HEADER, rows) if rows else Text(observation["feedback"] or "")]
 
     def sample(self) -> str:
-        invoice: str = Session(self.domain).reset().observation["invoice_text"]
-        return invoice
+        return SAMPLE
 
     def audit(self, button: str, entries: Entries, uploads: layout.Uploads) -> list[Sheet]:
         if button in ledgers.AUDIT_FORM.buttons:
@@ -102,6 +115,6 @@ def _findings(name: str, result: dict[str, Any]) -> Sheet:
     title = f"{name}, page {result['page']}" if (result["page"] or 1) > 1 else name
     return Sheet(
         title,
-        [Facts(fields), *(Text(each, "quoted") for each in remarks(result))],
+        [Facts(fields), *(Text(each, "quoted") for each in remarks_on(result))],
         badge=Badge(label(said), tone),
     )
