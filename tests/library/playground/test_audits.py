@@ -1,6 +1,7 @@
 import asyncio
 import json
 import tempfile
+import textwrap
 from base64 import b64encode
 from html import unescape
 
@@ -27,7 +28,7 @@ def audit(playground, *files, button="submit", **entries):
 
 @pytest.mark.parametrize(
     ("package", "finding"),
-    [("compliance_env", "Alcohol"), ("procurement_env", "<mark>"), ("gst_env", "Supplier GSTIN")],
+    [("compliance_env", "Alcohol"), ("procurement_env", "<mark>"), ("gst_env", "Wrong tax type")],
 )
 def test_a_sample_gives_the_same_findings_pasted_or_uploaded(playground_of, package, finding):
     playground = playground_of(package)
@@ -45,6 +46,16 @@ def test_an_unreadable_file_is_named_as_the_visitor_named_it_and_the_rest_are_re
     assert "Supplier GSTIN" in page
     assert "<img" not in page
     assert str(tmp_path) not in page
+
+
+def test_what_breaks_a_rule_is_marked_in_a_contract_with_wrapped_lines(playground_of):
+    playground = playground_of("procurement_env")
+    wrapped = "\n\n".join(map(textwrap.fill, playground.sample().split("\n\n")))
+    assert (
+        audit(playground, pasted=wrapped).count("<mark>")
+        == audit(playground, pasted=playground.sample()).count("<mark>")
+        > 0
+    )
 
 
 def test_a_refused_package_names_the_file(playground_of):

@@ -52,6 +52,12 @@ class Text(NamedTuple):
     text: Marked | str
     style: Literal["plain", "note", "quoted", "rubric", "prose", "heading", "typed"] = "plain"
 
+    @property
+    def columns(self) -> int:
+        """Typed text keeps its lines, and shrinks until the longest one fits."""
+        text = self.text if isinstance(self.text, str) else self.text.text
+        return max(map(len, text.split("\n")))
+
 
 class Facts(NamedTuple):
     pairs: Sequence[tuple[Cell, Cell]]

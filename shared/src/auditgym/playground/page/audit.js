@@ -1,5 +1,15 @@
 const { room, tooLarge, sample } = panel.querySelector(".audit").dataset;
 const ENVELOPE_BYTES = 1024;
+const pasted = panel.querySelector("[name=pasted]");
+const chooser = panel.querySelector("[name=files]");
+
+// Only the one used last is sent, so that text left in the box never joins a file's audit.
+function usePasted() {
+  pasted.classList.remove("unused");
+  chooser.value = "";
+}
+pasted.addEventListener("input", usePasted);
+chooser.addEventListener("change", () => pasted.classList.toggle("unused", chooser.files.length > 0));
 
 function encoded(field, file) {
   return new Promise((resolve, reject) => {
@@ -16,13 +26,15 @@ async function requestFrom(button) {
   if (chosen.reduce((bytes, [, file]) => bytes + file.size, 0) > room) throw new Error(tooLarge);
   const files = await Promise.all(chosen.map((pair) => encoded(...pair)));
   const request = { button: button.value, entries: entriesIn(group), files };
+  if (files.length) delete request.entries.pasted;
   if (new Blob([JSON.stringify(request)]).size + ENVELOPE_BYTES > room) throw new Error(tooLarge);
   return request;
 }
 
 onPress((button) => {
   if (button.value === "sample") {
-    panel.querySelector("[name=pasted]").value = sample;
+    usePasted();
+    pasted.value = sample;
     button = panel.querySelector("button.main");
   }
   const findings = panel.querySelector(".findings");
