@@ -73,14 +73,16 @@ class Contract:
         used = {}
         for run in _CAPITALISED.compiled.findall(sentence.text) if self._definitions else ():
             words = run.lower().split()
-            spans = (
-                (first, last) for first in range(len(words)) for last in range(first + 1, first + LONGEST_TERM + 1)
-            )
-            for first, last in spans:
-                if (found := self._definitions.get(" ".join(words[first:last]))) and found[1] is not sentence:
-                    used[found[0]] = found[1]
+            for first in (index for index, word in enumerate(words) if word in self._first_words):
+                for name in accumulate(words[first : first + LONGEST_TERM], "{} {}".format):
+                    if (found := self._definitions.get(name)) and found[1] is not sentence:
+                        used[found[0]] = found[1]
         chosen = sorted(used.items(), key=lambda each: -len(each[0]))[:MOST_DEFINITIONS_USED]
         return [(term, where, _meaning(where.plain)) for term, where in chosen]
+
+    @cached_property
+    def _first_words(self) -> set[str]:
+        return {term.partition(" ")[0] for term in self._definitions}
 
     @cached_property
     def _definitions(self) -> dict[str, tuple[str, Sentence]]:

@@ -38,6 +38,9 @@ _RESTS_ON_ANOTHER = Pattern(
     r"(?:master|framework|main|principal|agreement\b|msa\b)"
 )
 _AMENDS = Pattern(r"\bthis (?:\w+ )?amendment\b|^.{0,600}\bamendment (?:no\b|#|number|to\b)")
+_BORROWS_ITS_TERMS = Pattern(
+    r"(?:miscellaneous|general (?:terms|provisions))\)? of the [\w ]{1,50} agreement (?:\w+ ){1,3}incorporated"
+)
 _COVER_PAGE = Pattern(r"\b(?:on|in|execute) (?:the|a) cover page")
 
 
@@ -59,7 +62,7 @@ def extent(contract: Contract, *, states_terms: bool) -> Extent:
     ):
         return "excerpt"
     source = main[0].source.text
-    if len(contract.documents) == 1 and _AMENDS(fold(source[:OPENING])):
+    if len(contract.documents) == 1 and (_AMENDS(fold(source[:OPENING])) or _BORROWS_ITS_TERMS(sample)):
         return "excerpt"
     if all(each.kind != "MSA" for each in main) and _RESTS_ON_ANOTHER(lower[:OPENING]):
         return "excerpt"

@@ -1,6 +1,7 @@
 """Numbers, periods and money. `in_figures` rewrites a sentence so that every later pattern meets one spelling."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -57,9 +58,15 @@ _SPELLED = Pattern(
 _DIGITS_THEN_WORDS = Pattern(rf"\b(\d{{1,4}}) \(({_WORDS})\)")
 _FIGURE = Pattern(r"[\d?]")
 _MONEY_CLUES = (*(sign for sign in _CURRENCY_SIGNS if sign not in ("rs", "rs.")), " rs", "(rs", *_CURRENCY_NAMES)
-_TIDYING = (
+_TIDYING: tuple[tuple[str, Pattern, str | Callable[[re.Match[str]], str]], ...] = (
     (HIDDEN, Pattern(r"\? ?\( ?\?%? ?\)"), HIDDEN),
-    ("(", Pattern(r"\((\d{1,3})\)(?= ?-?(?:business |calendar |working )?(?:day|month|year|week))"), r"\1"),
+    ("(", Pattern(r"\( ?(\d{1,3}) ?\)(?= ?-?(?:business |calendar |working )?(?:day|month|year|week))"), r"\1"),
+    (
+        " quarter",
+        Pattern(r"\b(\d) (?:full |calendar |fiscal ){0,2}quarters?\b"),
+        lambda match: f"{int(match[1]) * 3} months",
+    ),
+    ("half", Pattern(r"\b(?:a )?half[- ](?:a )?year"), "6 months"),
     (
         " day",
         Pattern(

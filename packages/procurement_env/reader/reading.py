@@ -28,6 +28,7 @@ from procurement_env.reader.topics import (
     termination,
 )
 from procurement_env.reader.topics.headings import headed_clauses
+from procurement_env.reader.topics.hints import hinted
 from procurement_env.reader.topics.phrases import Reader
 
 READERS: dict[str, Reader] = {
@@ -93,7 +94,7 @@ def read(sources: Sequence[Source], buyer: str | None = None) -> Iterator[Readin
         contract = Contract([clause for source, clean in pairs for clause in clauses(source, clean, parties)])
         headed = headed_clauses(contract)
         statements = either_way | {
-            name: governing(contract, reader(contract)) or headed[name]
+            name: governing(contract, reader(contract)) or headed[name] or hinted(contract, name)
             for name, reader in READERS.items()
             if name not in either_way
         }

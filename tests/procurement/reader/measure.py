@@ -31,6 +31,7 @@ NO_PLACE = re.compile(r"United Nations|state in which|^\W*$")
 PERIOD = re.compile(r"(\d+)\)? ?(day|month|year)", re.IGNORECASE)
 DAYS = {"day": 1, "month": 30, "year": 365}
 DECIDED = ("compliant", "violated")
+LEFT_OUT = "left out"  # the label gives no one verdict to compare with
 
 PRESENCE = {
     "Cap On Liability": ("RULE_09", "RULE_17"),
@@ -95,6 +96,8 @@ def clause_trials(row):
         rule_id, verdict_of = VALUED[category]
         if expected := verdict_of(row["label"]):
             yield f"{rule_id} clauses", outcome(audited(text)[rule_id], expected), f"{row['label']}: {text}"
+        else:
+            yield f"{rule_id} clauses", LEFT_OUT, f"{row['label']}: {text}"
     elif category in RELEVANCE and row["label"] >= RELEVANT:
         rule_id, expected = RELEVANCE[category]
         yield f"{rule_id} clauses (ACORD relevance)", outcome(audited(text)[rule_id], expected), text
@@ -106,6 +109,8 @@ def contract_trials(row, folder):
         label = row["labels"][category]
         if expected := verdict_of(label["answer"]):
             yield f"{rule_id} contracts", outcome(results[rule_id], expected), f"{row['file']}: {results[rule_id]}"
+        else:
+            yield f"{rule_id} contracts", LEFT_OUT, f"{row['file']}: {label['answer']!r} {results[rule_id]}"
     for category, rule_ids in PRESENCE.items():
         # A presence label says that there is such a clause, not what it says: so ask only whether one was found.
         found = [results[rule_id] for rule_id in rule_ids if results[rule_id]["quote"]]
@@ -118,6 +123,8 @@ def contract_trials(row, folder):
 def payment_trials(row):
     if expected := payment_verdict(row["label"]):
         yield "RULE_02 sentences (model-labelled)", outcome(audited(row["text"])["RULE_02"], expected), row["text"]
+    else:
+        yield "RULE_02 sentences (model-labelled)", LEFT_OUT, row["text"]
 
 
 def trials(folder, parts):
@@ -168,10 +175,13 @@ def main():
             counts[measure, name][result] += 1
         if arguments.misses and result != "right":
             print(f"{measure}, {result}: {' '.join(text.split())[:900]}\n")
-    print(f"{'measure':38}{'part':8}{'rows':>5}{'right':>8}{'undetermined':>14}{'wrong':>8}")
+    print(f"{'measure':38}{'part':8}{'rows':>5}{'right':>8}{'undetermined':>14}{'wrong':>8}{LEFT_OUT:>10}")
     for (measure, part), count in sorted(counts.items()):
-        right, undetermined, wrong = (count[name] / count.total() for name in ("right", "undetermined", "wrong"))
-        print(f"{measure:38}{part:8}{count.total():5}{right:8.1%}{undetermined:14.1%}{wrong:8.1%}")
+        left_out = count.pop(LEFT_OUT, 0)
+        right, undetermined, wrong = (
+            count[name] / max(count.total(), 1) for name in ("right", "undetermined", "wrong")
+        )
+        print(f"{measure:38}{part:8}{count.total():5}{right:8.1%}{undetermined:14.1%}{wrong:8.1%}{left_out:10}")
 
 
 if __name__ == "__main__":

@@ -9,57 +9,12 @@ from procurement_env.reader.layout import Source
 
 LEAD = "Supplier shall not be liable to pay, renew, terminate, assign or indemnify under the laws of "
 RUNS = ["1", " ", "A", "(", "[", '"', "1.", "1,", "a ", "A ", "Aa ", "\n", "*", "_", "-", "$", "one ", "<b", "1) "]
-WORDS = [
-    "Supplier",
-    "Customer",
-    "shall",
-    "not",
-    "may",
-    "pay",
-    "invoice",
-    "within",
-    "30",
-    "days",
-    "0",
-    "months",
-    "$",
-    "0.000",
-    "%",
-    "times",
-    "liability",
-    "exceed",
-    "annual",
-    "fees",
-    "Section",
-    "4.1",
-    "is",
-    "deleted",
-    "\n\n",
-    ".",
-    ",",
-    ";",
-    ":",
-    "(",
-    ")",
-    '"',
-    "[***]",
-    "one",
-    "point",
-    "and",
-    "half",
-    "of",
-    "laws",
-    "governed",
-    "by",
-    "İ",
-    "ß",
-    "½",
-    "²",
-    "٣",
-    "means",
-    "renew",
-    "notice",
-]
+VOCABULARY = """
+Supplier Customer shall not may pay invoice within 30 days 0 months $ 0.000 % times liability exceed annual
+fees Section 4.1 is deleted . , ; : ( ) " [***] one point and half of laws governed by İ ß ½ ² ٣ means renew
+notice unless
+"""
+WORDS = [*VOCABULARY.split(), "\n\n"]
 
 
 @pytest.mark.parametrize("run", RUNS)

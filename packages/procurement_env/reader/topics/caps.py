@@ -11,6 +11,7 @@ from procurement_env.reader.patterns import Pattern, any_of, gap, near
 from procurement_env.reader.statements import Force, Statement, governing, mention
 from procurement_env.reader.topics.cap_size import Size, annual_value, size_of
 from procurement_env.reader.topics.phrases import EXCEPT, NEGATION
+from procurement_env.reader.topics.risk import exclusion_protects
 
 _CEILING = Pattern(
     r"\bexceeds?\b|(?<!not )(?<!not be )\b(?:limited|capped|restricted|confined) (?:\w+ ){0,3}?(?:to|at)\b",
@@ -19,7 +20,9 @@ _CEILING = Pattern(
     r"subject to (?:a|the) (?:\w+ )?(?:cap|limit|ceiling)",
 )
 _MAXIMUM = Pattern(rf"\b(?:maximum|most|cap|ceiling|limit)\b{near(200)}(?:\bis\b|shall be|will be|:|\|)")
-_LIABILITY = Pattern(r"\bliab(?:le|ility|ilities)\b|\brecover|responsible for (?:damages|losses)|\bdamages\b")
+_LIABILITY = Pattern(
+    r"\bliab(?:le|ility|ilities)\b|\brecover|responsible for (?:damages|losses)|\bdamages\b|\bowe more"
+)
 _OWNER = Pattern(
     rf"(?P<a>{PARTY})(?:'s?| s)?,? (?:and its \w+'? |but not \w+'s, )?(?:[a-z,-]+ ){{0,6}}?(?:liabilit|exposure)",
     rf"(?:liability (?:\w+ ){{0,2}}?of|that of|payable by) (?P<b>{PARTY})",
@@ -84,6 +87,9 @@ def liability_limited(contract: Contract) -> Iterator[Statement]:
     caps, doubts = contract.once(_caps)
     found = [*caps[SUPPLIER], *caps[BUYER]]
     yield from doubts
+    if not found:
+        # Lawyers differ on whether a waiver of indirect loss, with no cap, is a limitation of liability.
+        yield from (mention(each.sentence) for each in exclusion_protects(contract))
     yield from [each.statement._replace(value=True) for each in found if each.size != _NO_CAP][:1] or [
         each.statement._replace(value=False, leans_on_silence=not all(caps.values())) for each in found
     ]
@@ -95,7 +101,9 @@ def cap_protects(contract: Contract) -> Iterator[Statement]:
     if len(capped) == 2:
         ours, theirs = capped[BUYER], capped[SUPPLIER]
         statement = theirs.statement._replace(support=(*theirs.statement.support, ours.statement.sentence))
-        if ours.size.stated == theirs.size.stated or (
+        if _is_defined_for_each_party(contract, statement.sentence):
+            yield statement._replace(value=UNKNOWN)
+        elif ours.size.stated == theirs.size.stated or (
             ours.size[:2] == theirs.size[:2] and ours.size.least == ours.size.most
         ):
             yield statement._replace(value="both")
@@ -110,11 +118,19 @@ def cap_protects(contract: Contract) -> Iterator[Statement]:
         yield from doubts
 
 
+_FOR_ONE_PARTY = Pattern(r"(?:respect to|case of|for) (SUPPLIER|BUYER),")
+
+
+def _is_defined_for_each_party(contract: Contract, cap: Sentence) -> bool:
+    """`the Cap` looks mutual, but its definition may give each party a figure of its own."""
+    return any(len(set(_FOR_ONE_PARTY.compiled.findall(meaning))) == 2 for *_, meaning in contract.definitions_in(cap))
+
+
 def _caps(contract: Contract) -> tuple[dict[str, list[Cap]], list[Statement]]:
     """Each side's governing caps, and the sentences that may be caps but cannot be made out."""
     found: dict[str, dict[Sentence, Cap]] = {SUPPLIER: {}, BUYER: {}}
     doubts = []
-    for sentence in contract.having("liab", "recover", "damages"):
+    for sentence in contract.having("liab", "recover", "damages", "owe more"):
         plain = sentence.plain
         if _NO_CAP_HERE(plain) or sentence.defines:
             continue

@@ -119,14 +119,15 @@ assignment_needs_consent = _needs_leave(
 )
 
 subcontracting_needs_approval = _needs_leave(
-    ("subcontract", "sub-contract", "delegat", "outsourc", "third part"),
+    ("subcontract", "sub-contract", "delegat", "outsourc", "third part", "another company", "someone else"),
     Pattern(
         r"\bsub-?contract(?:ed|ing)?\b|\b(?:delegate|outsource)\b(?=.{0,70}(?:services|work|performance))",
         r"\b(?:engag|us|appoint|retain|hir|employ)(?:e|es|ed|ing|ment)?(?: of)? (?:\w+ ){0,3}?"
-        r"(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry))",
+        r"(?:sub-?contractors?|third part(?:y|ies) to (?:perform|provide|carry|do))",
         r"(?:\b(?:each|any|every|no|all)|^) ?(?:\w+ )?sub-?contractors? (?:\w+ ){0,3}?"
         r"(?:must|shall|may|requires?|needs?) (?:first )?(?:be (?:\w+ )?(?:approved|engaged|used|appointed)|BUYER)",
         rf"{_LEAVE}\w* (?:\w+ ){{0,6}}?sub-?contractors?|delegating work",
+        r"\b(?:hand|pass|farm)(?= (?:\w+ ){0,4}?(?:work|services) (?:\w+ )?to (?:another|a third|someone))",
     ),
     Pattern(r"indemni|harmless|sub-?processor"),
 )

@@ -44,7 +44,7 @@ personal_data = table(
 
 _HOSTED = (
     r"(?:\bhost(?:ed|ing)\b|\bhosts?\b[^.;]{0,50}\b"
-    r"(?:platform|services?|software|systems?|\w*site|data|application)\b|\bsaas\b"
+    r"(?:platform|services?|software|systems?|\w*site|portal|data|application)\b|\bsaas\b"
     r"|software[- ]as[- ]a[- ]service"
     r"|cloud(?:-based)? (?:service|platform|software|application|solution)|online (?:service|platform)"
     r"|subscription service)"

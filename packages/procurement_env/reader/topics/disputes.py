@@ -23,7 +23,7 @@ _DISPUTE = r"^(?=.*(?:dispute|disagree|controvers|proceedings|arbitrat|litigat|\
 _COURTS = r"(?:courts?|litigat\w+)\b"
 
 dispute_forum = table(
-    ("arbitra", "court", "litigat"),
+    ("arbitra", "court", "litigat", "lawsuit"),
     when(
         "courts",
         rf"(?:not|never) (?:be )?(?:\w+ ){{0,3}}?(?:to|by|in|through) (?:any (?:form of )?)?{_ARBITRATION}"
@@ -46,7 +46,7 @@ dispute_forum = table(
         rf"(?:binding|final|mandatory) {_ARBITRATION}|(?:shall|will|must|agree to) (?:be )?arbitrate",
         rf"{_ARBITRATION}{gap(160)}(?:final and binding"
         r"|(?:shall|will) (?:finally )?(?:decide|resolve|settle|determine))",
-        r"^(?:disputes?|dispute resolution|forum) ?[:|][^.]{0,40}arbitration",
+        r"^\W{0,4}(?:disputes?|dispute resolution|forum) ?[:|][^.]{0,40}arbitration",
     ),
     unclear(_ARBITRATION),
     passed_over(r"injunct|equitable|interim|urgent|provisional"),
@@ -58,6 +58,7 @@ dispute_forum = table(
     when(
         "courts",
         rf"jurisdiction (?:and venue )?(?:of|in){near(80)}{_COURTS}",
+        r"(?:shall|will|must) litigate|lawsuits? (?:shall|will|must) be (?:filed|brought)",
         rf"{_COURTS}{gap(160)}(?:(?:exclusive|sole) (?:jurisdiction|venue|forum)|(?:have|has) jurisdiction"
         r"|(?:shall|will) (?:\w+ )?(?:decide|hear|resolve|determine|settle))",
         rf"\b(?:{_DECIDED}|brought|litigated|tried|filed|commenced|bring|venue|lie|sue)\b{near(100)}\b"
@@ -73,7 +74,19 @@ _SENIORS = any_of(
     r"general managers?|(?:higher|upper|top) (?:levels? of )?management|director[- ]level|a director of",
     r"heads? of",
 )
-_TALKS = any_of("meet", "negotiat", "confer", "discuss", "escalat", "refer", "resolv", "settle", "talk", "\\bmet\\b")
+_TALKS = any_of(
+    "meet",
+    "negotiat",
+    "confer",
+    "discuss",
+    "escalat",
+    "refer",
+    "resolv",
+    "settle",
+    "talk",
+    "go(?:es)? first",
+    "\\bmet\\b",
+)
 
 executive_escalation = table(
     ("senior", "executive", "president", "officer", "escalat", "director", "management", "ceo", "head of", "heads of"),

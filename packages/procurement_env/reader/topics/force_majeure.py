@@ -12,7 +12,7 @@ _BEYOND_CONTROL = any_of(
     r"(?:flood|earthquake|natural disaster|epidemic|pandemic|\bwar\b|riot)",
 )
 _EXCUSED = any_of(
-    rf"{NOT}{gap(120)}(?:liab|responsib|breach|default|answer)",
+    rf"{NOT}{gap(120)}(?:liab|responsib|breach|default|answer|at fault)",
     "excus",
     "reliev",
     "relief",
@@ -32,6 +32,7 @@ force_majeure = table(
         rf"|(?:no|nothing)\b[^.;]{{0,80}}(?:excuses?|relieves?))(?={gap(160)}{_BEYOND_CONTROL})",
         rf"{_BEYOND_CONTROL}{near(160)}(?:not (?:be )?(?:excuse|relieve|extended|held in abeyance)"
         rf"|(?:nonetheless|still) a breach)(?!{gap(60)}\b(?:pay|unless))",
+        rf"^no (?:\w+ ){{0,3}}?{_BEYOND_CONTROL}{near(60)}(?:excuse|relieve)(?!{gap(90)}\b(?:pay|unless))",
         force=Force.IMPLIED,
     ),
     when(True, rf"{_EXCUSED}{gap(420)}{_BEYOND_CONTROL}", rf"{_BEYOND_CONTROL}{gap(420)}{_EXCUSED}"),

@@ -75,6 +75,7 @@ _WITH_THE_CONTRACT = Pattern(
     r"(?:ends?|ceases?|expires?|terminates?|lapses?) (?:when|with|on|upon) [^.;]{0,40}(?:agreement|term|expir)",
     r"only (?:during|while|for) (?:the term|this)|(?:do|does|shall|will) not survive",
 )
+_SPEAKS_OF_TIME = Pattern(r"year|month|days|perpetu|indefinite|time|ever|period|term|annivers|expir|end")
 _TRADE_SECRETS = Pattern(r"(?:[,;(] ?|^)(?:[^,;(]{0,60})trade secret.*")
 _OTHER_DUTY = Pattern(r"solicit|compet|insur|audit|records|\breturn\b|destroy|licen[cs]e|liab|arbitrat|warrant")
 _A_DUTY = Pattern(
@@ -89,24 +90,9 @@ def confidentiality_months(contract: Contract) -> Iterator[Statement]:
     clauses |= dict.fromkeys(
         each for each in contract.clauses if _CONFIDENTIAL(each.headings) or each.document.kind == "NDA"
     )
-    for sentence in (
-        each
-        for each in contract.having(
-            "year",
-            "month",
-            "days",
-            "perpetu",
-            "indefinite",
-            "time",
-            "ever",
-            "period",
-            "term",
-            "annivers",
-            "expir",
-            "end",
-        )
-        if each.clause in clauses
-    ):
+    for sentence in contract.sentences:
+        if sentence.clause not in clauses or not _SPEAKS_OF_TIME(sentence.text.lower()):
+            continue
         general = _TRADE_SECRETS.compiled.sub("", sentence.plain)
         on_topic = _CONFIDENTIAL(general)
         if not (on_topic or _REFERS_BACK(general) or _CONFIDENTIAL(sentence.clause.headings)):

@@ -65,7 +65,9 @@ _NOT_COVER = Pattern(
     r"liability[^.;]{0,100}(?:shall not exceed|is limited to)|(?:prices?|fees|charges) (?:\w+ ){0,2}include",
     r"insurance (?:portability|licen)",
 )
-_AMOUNT_ELSEWHERE = Pattern(rf"{ELSEWHERE}|following|below|minimums|amount (?:stated|set|specified)|:")
+_AMOUNT_ELSEWHERE = Pattern(
+    rf"{ELSEWHERE}|following|below|minimums|amount (?:stated|set|specified)|requirements (?:set|in|of)|:"
+)
 
 
 def _amounts_of_cover(plain: str) -> list[tuple[str, Decimal | None]]:

@@ -10,7 +10,7 @@ from procurement_env.reader.topics.phrases import ELSEWHERE, EXCEPT, NOT, table,
 WORK = any_of(
     r"deliverables?|work[- ]product|foreground|\bdevelopments\b|developed (?:ip|intellectual|materials|works|software)",
     r"custom (?:work|software|code|developments?)|customi[sz]ations",
-    r"\b(?:inventions?|works?|materials|software|intellectual property|results|everything|anything|all"
+    r"\b(?:inventions?|works?|materials|software|intellectual property|ip|results|everything|anything|all"
     r"|whatever|items?)\b[^.;]{0,90}?"
     r"\b(?:create[sd]|develop(?:s|ed)|conceive[sd]|prepare[sd]|produce[sd]|authored|made by|makes)\b",
     r"(?:what|whatever) SUPPLIER (?:creates|develops|makes|produces)|works? (?:made )?for hire",
@@ -59,7 +59,7 @@ def deliverables_owner(contract: Contract) -> Iterator[Statement]:
             continue
         main = plain[: background.start()] if background else plain
         holders = sorted((match.start(), side) for side, held in _HOLDERS.items() if (match := held(main)))
-        force = Force.STATED if _PLAINLY_WORK(work[0]) else Force.IMPLIED
+        force = Force.STATED if _PLAINLY_WORK(work[0]) or _MADE_UNDER_IT(plain[work.end() :]) else Force.IMPLIED
         if _JOINT(main):
             yield Statement("joint", sentence, force)
         elif holders:
@@ -73,6 +73,7 @@ def deliverables_owner(contract: Contract) -> Iterator[Statement]:
 
 
 _PLAINLY_WORK = Pattern(r"deliverable|work[- ]product|for hire|foreground|SUPPLIER")
+_MADE_UNDER_IT = Pattern(r"^ (?:by SUPPLIER (?!prior|before|independ|outside)|under this|hereunder)")
 _SPEAKS_OF_TITLE = Pattern(rf"\bown(?:s|ed|ership)\b|\btitle\b|\bvest|property of|assigns|{ELSEWHERE}")
 
 _LICENCE = r"(?:licen[cs]|right to use|may (?:\w+ ){0,3}?use)"

@@ -43,6 +43,7 @@ _OTHER_MONEY = Pattern(
     r"award|deposit|letter of credit|(?:carriage|freight|duty|postage) (?:pre)?paid|event of default",
     r"subcontractors? ",
 )
+_PAID_BY_SUPPLIER = Pattern(r"(?:payments?|paid|payable) (?:from|by) SUPPLIER to BUYER (?:shall|will|within|is|are)")
 _DISCOUNT = Pattern(r"discount|deduct \d|\d% (?:off|reduction)|early[- ]payment")
 _ARGUING = Pattern(r"(?:notify|resolve|notice of)[^.]{0,80}\bdispute\b(?!.*\b(?:shall|will|must) pay)")
 _A_MEASURE = Pattern(r"(?:paid|payable) (?:for|in|during|over) (?:an? |the )?(?:period of )?$")
@@ -61,7 +62,10 @@ _SPEAKS_OF_PAYING = Pattern(
 
 def payment_days(contract: Contract) -> Iterator[Statement]:
     for sentence in contract.having("pay", "paid", " due", "due ", "net ", "net-", "settle", "remit"):
-        if _OTHER_MONEY(sentence.text.lower()) and "invoice" not in sentence.text.lower():
+        text = sentence.text.lower()
+        if "letter of credit" in text and "days" in text:
+            yield mention(sentence)
+        if ("invoice" not in text and _OTHER_MONEY(text)) or _PAID_BY_SUPPLIER(sentence.plain):
             continue
         for plain, origin in contract.wordings(sentence):
             if found := _deadlines(plain):
@@ -98,7 +102,7 @@ def _deadlines(plain: str) -> list[float | Unknown]:
     if known and len(known) == len(found):
         if "later of" in plain or "whichever is later" in plain:
             return [max(known), max(known) + DAYS_A_MONTH if _MONTH_END(plain) or len(known) == 1 else max(known)]
-        if _MONTH_END(plain.partition("days")[2][:60]) or "month plus" in plain:
+        if _MONTH_END(plain.partition("days")[2][:60]) or "month plus" in plain or "current plus" in plain:
             return [known[0], known[0] + DAYS_A_MONTH]
     return found
 
@@ -134,12 +138,23 @@ _CHARGE = any_of(
 
 _CHARGED = any_of(
     r"\b(?:bear|accru|attract|carr|incur|charg|subject to|pay\b|owe|add|claim|entitled to|together with|plus"
-    rf"|lev|earn)\w* (?:(?!unpaid|accrued)\w+ ){{0,4}}?{_CHARGE}",
+    rf"|lev|earn)\w* (?:(?!unpaid|accrued)[\w.%=]+ ){{0,4}}?{_CHARGE}",
     rf"{_CHARGE} (?:\S+ ){{0,8}}?(?:accru|runs?\b|charged|payable|at\b|appl|added|due)",
 )
 
 late_payment_charge = table(
-    ("interest", "late ", "late-", "overdue", "past due", "past-due", "finance charge", "service charge", "unpaid"),
+    (
+        "interest",
+        "late ",
+        "late-",
+        "overdue",
+        "past due",
+        "past-due",
+        "finance charge",
+        "service charge",
+        "unpaid",
+        "delayed",
+    ),
     when(
         False,
         rf"\bno (?:\w+ ){{0,3}}?{_CHARGE}(?={gap(160)}{_LATE})|\bno late[- ](?:payment )?(?:fee|charge|interest)",
@@ -154,6 +169,7 @@ late_payment_charge = table(
         True,
         rf"{_LATE}{gap(260)}{_CHARGED}",
         rf"{_CHARGED}{gap(260)}{_LATE}",
+        r"(?:late|delayed|overdue) payments? (?:\w+ ){1,4}at [\d.]{1,5}%",
         rf"interest on {_LATE}{near(120)}(?:\bat\b|%)",
         r"\blate[- ](?:payment )?(?:fee|charge)",
     ),
@@ -162,7 +178,14 @@ late_payment_charge = table(
 )
 
 _RATES = any_of(
-    r"exchange[- ]rates?", r"rates? of exchange", r"currency", r"foreign[- ]exchange", r"\bfx\b", "devalu", "depreciat"
+    r"\b(?:usd|eur|gbp|inr)/[a-z]{3}\b",
+    r"exchange[- ]rates?",
+    r"rates? of exchange",
+    r"currency",
+    r"foreign[- ]exchange",
+    r"\bfx\b",
+    "devalu",
+    "depreciat",
 )
 _MOVES = Pattern(
     rf"(?=.*{_RATES}).*?(?:risk|fluctuat|movement|\bmoves?\b|chang|variation|loss|gain|shortfall|weaken"
@@ -192,7 +215,7 @@ def _borne_by(side: str) -> tuple[str, ...]:
 
 
 _currency_cases = table(
-    ("exchange", "currenc", " fx"),
+    ("exchange", "currenc", " fx", "usd/", "eur/", "gbp/", "inr/"),
     when(
         "shared",
         r"(?<!not )(?<!not be )\b(?:shared?|split|divided)\b|equally|equal shares|\bhalf\b|50%|50/50",

@@ -12,11 +12,11 @@ from procurement_env.reader.topics.phrases import ELSEWHERE, NOT, months, table,
 LEAST_PLAUSIBLE_UPTIME = 80
 
 _UPTIME = Pattern(
-    r"\bup-? ?time\b|availability|\b(?:available|operational|accessible|up and running|online|reachable)\b"
+    r"\bup-? ?time\b|availability|\b(?:available|operational|accessible|up and running|online|reachable|be up(?= \d))\b"
 )
 _OF_A_SYSTEM = Pattern(
     r"up-? ?time|of the (?:time|minutes|hours)",
-    r"\b(?:service|system|platform|software|\w*site|environment|network|production|application|server)",
+    r"\b(?:service|system|platform|software|\w*site|portal|environment|network|production|application|server)",
 )
 _A_MERE_AIM = Pattern(
     r"\b(?:aims?|targets?|goal|objective|aspir\w+|endeavou?r|strives?|tr(?:y|ies)|hopes?|intends?|expects?"
@@ -40,8 +40,18 @@ _LIMBS = Pattern(r";|, (?:and|but|while)\b")
 
 
 def uptime_percent(contract: Contract) -> Iterator[Statement]:
+    yield from _from_downtime(contract)
     for sentence in contract.having(
-        "uptime", "up-time", "up time", "availab", "operational", "accessible", "running", "online", "reachable"
+        "uptime",
+        "up-time",
+        "up time",
+        "availab",
+        "operational",
+        "accessible",
+        "running",
+        "online",
+        "reachable",
+        "be up ",
     ):
         if not (_UPTIME(sentence.plain) and _OF_A_SYSTEM(sentence.plain)) or "capacity" in sentence.plain:
             continue
@@ -66,7 +76,17 @@ def uptime_percent(contract: Contract) -> Iterator[Statement]:
                 yield mention(sentence)
 
 
-_SPEAKS_OF_UPTIME = Pattern(rf"(?:uptime|availability){near(100)}(?:{ELSEWHERE}|\?|percentage|target)|target uptime")
+def _from_downtime(contract: Contract) -> Iterator[Statement]:
+    for sentence in contract.having("downtime"):
+        if most := _MOST_DOWNTIME(sentence.plain):
+            yield Statement(100 - float(most[1]), sentence)
+
+
+_MOST_DOWNTIME = Pattern(rf"(?<!scheduled )(?<!planned )downtime{near(60)} not exceed (\d(?:\.\d{{1,3}})?)%")
+_SPEAKS_OF_UPTIME = Pattern(
+    rf"(?:uptime|availability){near(100)}(?:{ELSEWHERE}|\?|percentage|target)|target uptime",
+    rf"service levels{near(60)}(?:uptime|availability)",
+)
 
 _LEVEL = any_of(
     r"service[- ]levels?|\bslas?\b|uptime|availability|(?:response|resolution) (?:times?|targets?)|downtime",
@@ -105,6 +125,7 @@ service_credits = table(
     when(
         False,
         rf"^(?=.*{_LEVEL}).*?(?:plan|re-?perform|explanation|report|correct){near(80)}(?:sole|only|exclusive) remedy",
+        rf"(?:sole|only|exclusive) remedy{near(60)}{_LEVEL}{near(30)} (?:is|shall be) {near(30)}re-?perform",
     ),
     unless=(r"liability|surviv|\" means|precedence",),
 )
@@ -116,7 +137,7 @@ _OF_QUALITY = Pattern(
 )
 _RUNS_FOR = Pattern(
     r"(?:\bfor|during|throughout|until|lasts?|runs?|expir(?:es?|ing)|ends?"
-    r"|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means|first)"
+    r"|period(?: of| is| shall be| will be|:| \|)?|term(?: of| is|:)|warranty(?::| \|| of| is)|means?|first)"
     rf" (?:an? |the )?(?:period |term )?(?:of )?(?:at least |not less than |first )?(?P<a>{PERIOD})"
     r"(?!'?s? (?:prior|written|notice))",
     rf"(?P<b>{PERIOD})'?s? (?:limited |product )?(?:warranty|guarantee)",
@@ -161,4 +182,4 @@ _NO_WARRANTY_OF_WORK = Pattern(
     r"^BUYER warrants|\"loss",
 )
 _DISCLAIMS = Pattern(rf"disclaim|{NOT} (?:\w+ )?warrant|implied")
-_OF_GOODS = Pattern(r"deliver|goods|products?|equipment|accept|^warranty")
+_OF_GOODS = Pattern(r"deliver|goods|products?|equipment|accept|^warranty|^the software|warranty period")

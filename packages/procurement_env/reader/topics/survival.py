@@ -29,6 +29,9 @@ _BY_NATURE = Pattern(
     r"nature|intended to|by (?:its|their) terms|should reasonably|implication",
     r"all (?:\w+ )?(?:provisions|obligations|terms)",
 )
+_NOTHING_ELSE = Pattern(
+    r"^(?:only|no (?:provision|clause|term|obligation)s?|nothing|none of)\b(?!.*(?:except|other than))"
+)
 _NOT_SURVIVING = Pattern(rf"\b(?:{EXCEPT}|all other|no other)\b|; (?:but|the)|, but\b")
 _TOPIC_OF_CLAUSE = (
     Pattern(r"confidential"),
@@ -61,6 +64,8 @@ def key_clauses_survive(contract: Contract) -> Iterator[Statement]:
     )
     if len(set().union(*(covers[each] for each in lists))) == len(_KEY_CLAUSES):
         yield Statement(True, lists[0])
+    elif _NOTHING_ELSE(lists[0].plain) and "section" not in lists[0].plain:
+        yield Statement(False, lists[0])
     elif any(_BY_NATURE(each.plain) for each in lists) or not any(covers.values()):
         yield mention(lists[0])
     else:

@@ -27,6 +27,7 @@ _UNWARNED = Pattern(
     r"with or without",
 )
 _WARNED = Pattern(r"notice|notif|\bwarn")
+_IF_IT_CAN = Pattern(r"(?:where|if) practicable|(?:efforts|measures|endeavou?rs|attempt|try) to (?:notify|give|warn)")
 _EMERGENCY = Pattern(
     r"emergenc|security|by law|legal(?:ly)? requir|court order|imminent|exigent|unlawful|illegal|attack",
     r"threat|regulator",
@@ -54,7 +55,7 @@ def suspension_needs_notice(contract: Contract) -> Iterator[Statement]:
         elif _UNWARNED(main) and "cure" not in plain:
             narrow = _EMERGENCY(main) and not _BROAD(main)
             yield Statement(bool(narrow), sentence, Force.IMPLIED if narrow else Force.STATED)
-        elif "where practicable" in plain or "if practicable" in plain:
+        elif _IF_IT_CAN(plain):
             yield Statement(UNKNOWN, sentence)
         elif _WARNED(plain):
             yield Statement(True, sentence)
@@ -73,6 +74,6 @@ _BROAD = Pattern(r"any reason|discretion|overdue|unpaid|\bpay|\blate\b|any breac
 def _notice_nearby(contract: Contract, sentence: Sentence) -> Iterator[Statement]:
     for other in contract.beside(sentence, 1):
         if _WARNED(other.plain):
-            yield Statement(not _UNWARNED(other.plain), other)
+            yield Statement(UNKNOWN if _IF_IT_CAN(other.plain) else not _UNWARNED(other.plain), other)
             return
     yield Statement(False, sentence, Force.IMPLIED, leans_on_silence=True)

@@ -31,7 +31,7 @@ _NO_CAUSE = Pattern(
 )
 _WHAT_ENDS = Pattern(
     r"agreement|contract|order|statement of work|\bsow\b|services|engagement|addendum|\bterm\b|\bsla\b",
-    r"\bdpa\b|terminate (?:for|on|upon|at|without|with|by)|termination ",
+    r"\bdpa\b|walk away|terminate (?:early|for|on|upon|at|without|with|by)|termination ",
 )
 _NO_SUCH_RIGHT = Pattern(rf"(?:NEITHER (?:may|shall|has|can)|(?:may|shall|can) ?not|no right to) {near(40)}{_ENDS}")
 _LISTS_CAUSES = Pattern(
@@ -46,7 +46,18 @@ _AFTER_ENDING = Pattern(
 
 def convenience_notice_days(contract: Contract) -> list[Statement]:
     """Of rights that stand side by side, the one with the shortest notice is what counts."""
-    stems = ("terminat", "cancel", " end ", " end,", " ended", "convenience", "terminable", " exit", "withdraw")
+    stems = (
+        "terminat",
+        "cancel",
+        " end ",
+        " end,",
+        " ended",
+        "convenience",
+        "terminable",
+        " exit",
+        "withdraw",
+        "walk away",
+    )
     rights = governing(
         contract, (each for sentence in contract.having(*stems) for each in _right_to_end(contract, sentence))
     )
