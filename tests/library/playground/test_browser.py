@@ -145,12 +145,13 @@ def proxy(server):
 
 
 def test_behind_a_proxy_the_page_plays_and_the_snippet_has_the_public_address(visit):
-    with proxy(shared("gst_env")) as url:
+    with running("gst_env", SPACE_ID="someone/gst-env", SYSTEM="spaces") as server, proxy(server) as url:
         page = visit(url)
         page.get_by_role("button", name="Show me").click()
         expect(page.locator(".papers mark").first).to_be_visible()
         page.get_by_role("tab", name="Connect").click()
         expect(page.locator("#python-snippet")).to_contain_text(f'base_url="{url}"')
+        expect(page.locator("#python-snippet")).to_contain_text("spaces/someone/gst-env")
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -16,6 +16,7 @@ from auditgym.playground import audits, board
 from auditgym.playground.layout import Playground
 from auditgym.playground.rendering import asset, render
 from auditgym.server.limits import LimitError, Limits
+from auditgym.server.replies import logger
 
 RequestT = TypeVar("RequestT", bound=BaseModel)
 
@@ -35,6 +36,7 @@ def gradio_app(playground: Playground, path: str) -> ASGIApp:
         with gr.Tab("Connect"):
             _panel(_snippets(playground), "connect.js")
     blocks.state_session_capacity = KEPT_SESSIONS
+    blocks.space_id = None  # with one, the page would ask other hosts for fonts and for the Space's status
     host = gr.mount_gradio_app(
         FastAPI(),
         blocks,
@@ -73,6 +75,9 @@ def _served(
             return {"error": f"{'.'.join(map(str, fault['loc'])) or 'the request'}: {fault['msg']}"}
         except (InputError, LimitError) as error:
             return {"error": str(error)}
+        except Exception:
+            logger.exception("the playground failed")
+            return {"error": "the environment failed; the server's log has the cause"}
 
     return ask
 
