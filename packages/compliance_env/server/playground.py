@@ -78,7 +78,7 @@ class CompliancePlayground(layout.Playground):
             action["approved_amount"] = entries.get("approved_amount", "0")
         return [action]
 
-    def reply(self, observation: Observation, marked: Marker) -> list[Block]:
+    def reply(self, action: Action, observation: Observation, marked: Marker) -> list[Block]:
         return _rules(marked(observation["env_message"]))
 
     def sample(self) -> str:

@@ -75,11 +75,10 @@ class GstPlayground(layout.Playground):
             actions.append({"action_type": "submit"})
         return actions
 
-    def reply(self, observation: Observation, marked: Marker) -> list[Block]:
+    def reply(self, action: Action, observation: Observation, marked: Marker) -> list[Block]:
+        rates = observation["rates"] if action.get("action_type") == "lookup_rate" else None
         rows = [
-            [code["hsn"], *_rate_cells(rate), code["description"]]
-            for code in observation["rates"] or ()
-            for rate in code["rates"]
+            [code["hsn"], *_rate_cells(rate), code["description"]] for code in rates or () for rate in code["rates"]
         ]
         return [Grid(RATE_HEADER, rows) if rows else Text(observation["feedback"] or "")]
 

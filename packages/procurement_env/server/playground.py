@@ -68,7 +68,7 @@ class ProcurementPlayground(layout.Playground):
         ]
         return [{"identified_violations": findings, "cleared_rules": cleared or None, "final": button == "submit"}]
 
-    def reply(self, observation: Observation, marked: Marker) -> list[Block]:
+    def reply(self, action: Action, observation: Observation, marked: Marker) -> list[Block]:
         return [Text(observation["feedback"])]
 
     def sample(self) -> str:

@@ -78,6 +78,12 @@ def test_an_empty_field_costs_no_step_and_a_mistake_is_charged_and_explained(pla
     assert MARKUP in unescape(page)
 
 
+def test_rates_are_shown_under_their_own_step_only(playground_of):
+    playground = playground_of("gst_env")
+    page = press(playground, opened(playground, "hard"), "rate", {"hsn": "8471"})
+    assert press(playground, page, "submit").count("<th>GST %</th>") == 1
+
+
 def test_the_picker_keeps_to_tasks_that_exist(playground_of):
     playground = playground_of("procurement_env")
     assert "<option selected>examples" in opened(playground, "easy", "examples", 99)

@@ -115,8 +115,8 @@ class Playground(ABC):
         """What a press of this button sends."""
 
     @abstractmethod
-    def reply(self, observation: Observation, marked: Marker) -> list[Block]:
-        """What the environment said to the action that led to this observation."""
+    def reply(self, action: Action, observation: Observation, marked: Marker) -> list[Block]:
+        """What the environment said to an action, from the observation that followed it."""
 
     @abstractmethod
     def sample(self) -> str:
