@@ -33,6 +33,7 @@ _ABBREVIATION = Pattern(
 )
 _OPENER = Pattern(r"\s+(?:The|This|Each|Either|Neither|Any|All|If|In|No|\d+\.\d+) ")
 _ONLY_A_NUMBER = Pattern(r"^\s*\"?(?:(?i:section|article|clause) )?(?:[A-Z]?[\d.]{1,12}|[IVXL]{1,6}|[A-Za-z])$")
+_A_PARTY_DOES = Pattern(r"^(?:Supplier|Vendor|Provider|Buyer|Customer|Client) [a-z]{2,20}s [a-z]")
 _VERBS = frozenset((
     "shall", "will", "may", "must", "cannot", "is", "are", "has", "have", "do", "does", "hereby", "means", "agree",
     "agrees", "apply", "applies", "govern", "governs", "survive", "survives", "renews", "owns", "bear", "bears",
@@ -57,7 +58,7 @@ def is_heading(text: str) -> bool:
     """Short, and with neither a verb nor a value."""
     if len(text) > LONGEST_HEADING or text[-1:] in ",;" or text[:1].islower() or _ROW(text):
         return False
-    prose = text.endswith(".") and not (text.isupper() or _is_title(text))
+    prose = text.endswith(".") and (_A_PARTY_DOES(text) or not (text.isupper() or _is_title(text)))
     return text.count(" ") < 10 and not prose and not _has_verb(text)
 
 

@@ -200,6 +200,9 @@ RULE_06:
 RULE_07:
   compliant:
     - Either party may terminate this Agreement for convenience on thirty (30) days' written notice.
+    - A party wishing to terminate this Agreement must give the other thirty days' written notice.
+    - This Agreement continues until terminated by either party on 60 days' notice.
+    - Buyer may terminate this Agreement on 45 days' notice, provided that it pays for work done if Supplier asks.
     - Client may terminate early by giving ninety days' notice.
   violated:
     - Customer may terminate this Agreement without cause on 90 days' notice. Supplier may terminate this Agreement for any reason on 10 days' notice.
@@ -278,6 +281,7 @@ RULE_20:
     - Provider may suspend the Services. It will use reasonable efforts to notify Customer.
 RULE_21:
   compliant:
+    - Customer is released from its duty of confidence four years after this Agreement ends.
     - The confidentiality obligations shall survive for five (5) years after termination.
     - Each party shall keep the other's information confidential in perpetuity.
   violated:

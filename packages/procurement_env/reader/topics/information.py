@@ -61,7 +61,7 @@ def dpa_incorporated(contract: Contract) -> Iterator[Statement]:
 _CONFIDENTIAL = Pattern(r"confiden|non-?disclosure|secre(?:t|cy)")
 _LASTS = Pattern(
     r"(?:\bfor|until|surviv\w+[^.;]{0,80}?|continu\w+|lasts?|expires?|ends?|ceases?|lapses?|terminates?"
-    r"|period(?: of| is|:)?|further|plus|and|\bis|once|throughout)"
+    r"|period(?: of| is|:)?|further|plus|and|released from [\w ]{1,40}?|\bis|once|throughout)"
     r" (?:an? |the )?(?:further |additional )?(?:period |term )?(?:of )?(?:at least |not less than )?"
     rf"(?P<period>{PERIOD}|\?)(?!'?s? (?:prior|written|notice))",
     rf"(?P<ordinal>{'|'.join(ORDINALS)}) anniversary",
@@ -148,7 +148,8 @@ buyer_may_audit = table(
         r"(?!.{0,80}(?:more than|unless|except|without))",
         rf"SUPPLIER (?:is not|shall not be) (?:\w+ ){{0,4}}?(?:to|for) {near(50)}{_AUDITS}",
         r"(?:in place|instead|in lieu) of (?:\w+ ){0,6}?audit",
-        r"not open to (?:audit|inspection)|(?:audit|examination|inspection)[^.;]{0,100}not be (?:permitted|allowed)",
+        r"not open to (?:audit|inspection)",
+        r"(?:audit|examination|inspection)[^.;]{0,100}not (?:be )?(?:permitted|allowed)",
     ),
     when(
         True,

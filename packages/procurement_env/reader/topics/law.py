@@ -42,7 +42,8 @@ _POLITY = any_of(
     "emirate|territory|grand duchy|union",
 )
 _LAW_OF = Pattern(
-    r"\b(?:laws?|legislation|statutes|code)\b(?: ?\([^()]{1,200}\)|,[^,]{1,70},|,? (?:and|&) [a-z]{3,14}(?: [a-z]{3,14})?)?"
+    r"\b(?:laws?|legislation|statutes|code)\b"
+    r"(?: ?\([^()]{1,200}\)|,[^,]{1,70},|,? (?:and|&) [a-z]{3,14}(?: [a-z]{3,14})?)?"
     r"(?: (?:as |then |from time to time )?(?:in force|in effect|appl(?:icable|ying|ied)"
     r"|prevailing|adopted|enacted))?"
     r" (?:of|in|for) ",

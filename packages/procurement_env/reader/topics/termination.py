@@ -20,8 +20,10 @@ _ENDS = (
     r"|withdraw from|exit)\b"
 )
 _MAY_END = Pattern(
-    rf"(?:{MAY}|right to){gap(200)}{_ENDS}|unless (?:sooner|earlier) terminated by",
-    r"(?:wishes|wants|elects|chooses) to terminate|needs (?:no )?(?:grounds|a reason)|terminable|cancell?able",
+    rf"(?:{MAY}|right to){gap(200)}{_ENDS}",
+    r"(?:unless|until) (?:sooner |earlier )?terminat(?:ed|ion) by",
+    r"(?:wish(?:es|ing)|wants|elects|chooses|desires) to terminate",
+    r"needs (?:no )?(?:grounds|a reason)|terminable|cancell?able",
     r"termination (?:for convenience|without cause)[^.]{0,30}(?::|\||requires|takes|needs|is )",
 )
 _NO_CAUSE = Pattern(
@@ -31,7 +33,7 @@ _NO_CAUSE = Pattern(
 )
 _WHAT_ENDS = Pattern(
     r"agreement|contract|order|statement of work|\bsow\b|services|engagement|addendum|\bterm\b|\bsla\b",
-    r"\bdpa\b|walk away|terminate (?:early|for|on|upon|at|without|with|by)|termination ",
+    r"\bdpa\b|walk away|terminated by|terminate (?:early|for|on|upon|at|without|with|by)|termination ",
 )
 _NO_SUCH_RIGHT = Pattern(rf"(?:NEITHER (?:may|shall|has|can)|(?:may|shall|can) ?not|no right to) {near(40)}{_ENDS}")
 _LISTS_CAUSES = Pattern(
@@ -79,15 +81,7 @@ def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
             for value in notice_days(plain[no_cause.start() :].partition(";")[0]) or [UNKNOWN]
         ]
     if not no_cause or listed:
-        if (
-            _FOR_CAUSE(plain)
-            or _FOR_CAUSE(sentence.clause.heading.lower())
-            or "renew" in plain
-            or "then-current" in plain
-            or plain.endswith(":")
-        ):
-            return []
-        return notices(contract, sentence, Force.IMPLIED) or ([mention(sentence)] if "at any time" in plain else [])
+        return _right_without_grounds(contract, sentence)
     found = notices(contract, sentence, Force.STATED)
     if _AT_ONCE(plain) and not (found and _FOR_CAUSE(plain)):
         return [Statement(0.0, sentence, Force.IMPLIED if _FOR_CAUSE(plain) else Force.STATED)]
@@ -97,3 +91,22 @@ def _right_to_end(contract: Contract, sentence: Sentence) -> list[Statement]:
     if found or PERIODS(plain) or "?" in plain or "period" in plain:
         return found or [Statement(UNKNOWN, sentence)]
     return [Statement(0.0, sentence, Force.IMPLIED, leans_on_silence=True)]
+
+
+_NO_CONDITION = Pattern(
+    r"\bprovided\b.*|^(?:if|in the event(?: that)?) [\w ]{1,40} (?:wishes|desires|elects) to(?= terminate)",
+    r"following the (?:initial|first|expiration)|unless (?:\w+ ){1,2}(?:pursuant to|in accordance with)",
+)
+_AT_THE_END_OF_A_TERM = Pattern(r"renew(?!ed term)|then[- ]current|:$")
+
+
+def _right_without_grounds(contract: Contract, sentence: Sentence) -> list[Statement]:
+    """A right that names no grounds needs none. A proviso qualifies it, and is no ground."""
+    plain = sentence.plain
+    right = _NO_CONDITION.compiled.sub("", plain)
+    if _FOR_CAUSE(right) or _FOR_CAUSE(sentence.clause.heading.lower()) or _AT_THE_END_OF_A_TERM(plain):
+        return []
+    if not _MAY_END(right):
+        # The proviso is itself the right.
+        return [] if _FOR_CAUSE(plain.rpartition("provided")[2]) else notices(contract, sentence, Force.IMPLIED)
+    return notices(contract, sentence, Force.IMPLIED) or ([mention(sentence)] if "at any time" in right else [])
