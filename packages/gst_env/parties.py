@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from auditgym.dice import Dice, Odds
 from auditgym.files.data import load_data
@@ -25,7 +25,7 @@ class Party(NamedTuple):
 class _Stock(NamedTuple):
     states: Odds[str]
     cities: dict[str, tuple[str, ...]]
-    forms: Odds[tuple[str, str]]
+    forms: dict[str, Any]
     names: list[str]
     trades: list[str]
     doors: list[str]
@@ -39,12 +39,12 @@ def draw_state(dice: Dice, besides: str | None = None) -> str:
     return state
 
 
-def draw_party(dice: Dice, state: str | None = None, trades: Sequence[str] = ()) -> Party:
+def draw_party(dice: Dice, state: str | None = None, trades: Sequence[str] = (), forms: tuple[str, ...] = ()) -> Party:
     """A registered business. `state` is one that `draw_state` can give; `trades` are words such as "Steels"."""
     stock, pick = _stock(), dice.pick
     state = state or dice.draw(stock.states)
     name = pick(stock.names)
-    ending, holder = dice.draw(stock.forms)
+    ending, holder = dice.draw(_forms(forms))
     digits = dice.between(0, 10**8 - 1)  # one draw, cut up: this runs twice or more for every task
     pan = f"{pick(_PAN_SERIES)}{holder}{name[0]}{digits % 9999 + 1:04d}{ascii_uppercase[digits % 19]}"
     return Party(
@@ -57,6 +57,13 @@ def draw_party(dice: Dice, state: str | None = None, trades: Sequence[str] = ())
 
 
 @cache
+def _forms(names: tuple[str, ...]) -> Odds[tuple[str, str]]:
+    """The ending of the name and the PAN's holder, for the legal forms named, or else for all."""
+    forms = [form for name, form in _stock().forms.items() if name in names or not names]
+    return Odds({(form["ending"], form["holder"]): form["weight"] for form in forms})
+
+
+@cache
 def _stock() -> _Stock:
     data = load_data(Path(__file__).parent / "data/parties.yaml")
     return _Stock(
@@ -65,7 +72,7 @@ def _stock() -> _Stock:
             code: tuple(f"{city} - {pin}" for city, pin in state["cities"].items())
             for code, state in data["states"].items()
         },
-        Odds({(form["ending"], form["holder"]): form["weight"] for form in data["forms"]}),
+        data["forms"],
         data["names"],
         data["trades"],
         data["doors"],

@@ -92,7 +92,7 @@ details: ['(invoice|bill) (details|info(rmation)?)']
 # What else the head of an invoice numbers.
 other_codes: [order, p o, ack, irn, phone, ph, tel, 'mob(ile)?', contact, fax, gst in, gst, pan, cin, fssai, 'e? way', vehicle,
   account, a/c, delivery, reference, booking, l r, room, code, state, terms, rule, rules, pin, address, plant, party,
-  shop, plot, gala, unit, warehouse, days]
+  shop, plot, gala, unit, warehouse, days, iec, arn, consignment]
 dates:
   invoice: ['(invoice|inv|bill|billing|document|doc|issue|voucher|statement|note|bill of supply) (date|dt)',
     '(issued|invoiced|billed) on', 'date (and time |& time )?of (the )?(invoice|issue|bill)']
@@ -103,7 +103,7 @@ dates:
     'ref(erence)?', original, cheque, lut, signed, removal, activation, start, end]
 
 parties:
-  supplier: [sold by, 'seller''?s?', 'supplier''?s?', 'vendor''?s?', 'bill(ed)? (by|from)', issued by,
+  supplier: [sold by, 'seller''?s?', '(supplier|vendor)(''?s)?(?!\W*s?\W*(ref|code))', 'bill(ed)? (by|from)', issued by,
     service provider, consignor, '^\s*from(?=\s*(:|$|to\b|bill))']
   buyer:
     - bill(ed|ing)? to

@@ -38,13 +38,13 @@ trades: [
   Solutions, Exim, Sales, Overseas, Projects, Supplies]
 # The fourth letter of a PAN says what its holder is: a company, a firm or a person.
 forms:
-  - {ending: " Pvt Ltd", holder: C, weight: 4}
-  - {ending: " Private Limited", holder: C, weight: 3}
-  - {ending: " Limited", holder: C, weight: 1}
-  - {ending: " LLP", holder: F, weight: 1}
-  - {ending: " & Co.", holder: F, weight: 1}
-  - {ending: "", holder: P, weight: 3}
-doors: ["Plot ", "Shop ", "No. ", "Unit ", "Gala ", "B-", "D-", ""]
+  private: {ending: " Pvt Ltd", holder: C, weight: 4}
+  private_in_full: {ending: " Private Limited", holder: C, weight: 3}
+  public: {ending: " Limited", holder: C, weight: 1}
+  llp: {ending: " LLP", holder: F, weight: 1}
+  partnership: {ending: "", holder: F, weight: 1}
+  proprietor: {ending: "", holder: P, weight: 3}
+doors: ["Plot ", "No. ", "Unit ", "B-", "D-", ""]
 streets: [
   MG Road, Station Road, Industrial Area Phase II, Ring Road, Gandhi Nagar, Nehru Market, Old Mill Compound,
   Transport Nagar, Bypass Road, Market Yard, Civil Lines, Industrial Estate, Tilak Marg, Subhash Chowk, Temple Street,

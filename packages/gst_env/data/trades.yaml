@@ -1,9 +1,8 @@
 # What suppliers sell. An item is [description, HSN or SAC, unit, lowest price, highest price, largest quantity].
-# Its rate comes from rates.yaml. `variants` tell apart the repeats of an item on a long invoice.
+# Its rate comes from rates.yaml. `forms` are the legal forms of parties.yaml that the trade may take, if not all.
 building:
   kind: goods
   names: [Steels, Hardware, Building Materials, Buildmart, Cement Agency]
-  variants: [Lot A, Lot B, Site I, Site II, Block C, Block D]
   items:
     - [OPC 53 Grade Cement, "25232910", Bag, 290, 380, 300]
     - [PPC Cement 50 kg, "25232930", Bag, 260, 340, 300]
@@ -16,7 +15,6 @@ building:
 electrical:
   kind: goods
   names: [Electricals, Electronics, Power Systems, Appliances]
-  variants: [White, Grey, Black, Ivory, Silver, Export Pack]
   items:
     - [FR Copper Wire 90 m, "85444999", Roll, 1150, 3400, 30]
     - [Modular Switch 6 A, "85365020", Pcs, 28, 95, 200]
@@ -29,7 +27,6 @@ electrical:
 computers:
   kind: goods
   names: [Computers, Infotech, Systems, Digital]
-  variants: [Black, Silver, Gen II, Pro, Lite, Bulk Pack]
   items:
     - [Laptop 14 inch 16 GB, "84713010", Nos, 38000, 72000, 8]
     - [Wireless Keyboard, "84716040", Pcs, 620, 1800, 25]
@@ -42,7 +39,6 @@ computers:
 grocery:
   kind: goods
   names: [Provision Stores, Distributors, Agencies, Super Traders]
-  variants: [Family Pack, Promo Pack, Classic, Gold, Value Pack, New]
   items:
     - [Cow Ghee 1 L, "04059020", Jar, 480, 640, 48]
     - [CTC Tea 500 g, "09023020", Pkt, 170, 290, 60]
@@ -57,7 +53,6 @@ grocery:
 stationery:
   kind: goods
   names: [Stationers, Paper Mart, Packaging, Office Supplies]
-  variants: [Blue, Brown, Plain, Printed, Premium, Economy]
   items:
     - [A4 Copier Paper, "48025690", Ream, 195, 290, 120]
     - [Corrugated Box 5 Ply, "48191010", Pcs, 24, 78, 500]
@@ -69,7 +64,6 @@ stationery:
 automobile:
   kind: goods
   names: [Auto Parts, Motors, Tyres, Automobiles]
-  variants: [Front, Rear, Heavy Duty, OE Grade, Standard, Premium]
   items:
     - [Car Tyre Tubeless R15, "40111010", Nos, 3400, 6200, 16]
     - [Brake Pad Set, "87083000", Set, 640, 1900, 20]
@@ -80,7 +74,6 @@ automobile:
 pharmacy:
   kind: goods
   names: [Pharma, Medical Agencies, Surgicals, Healthcare]
-  variants: [Batch KA, Batch KB, Batch LM, Batch PR, Batch TS, Batch VX]
   items:
     - [Paracetamol Tablets, "30049069", Box, 140, 260, 80]
     - [Amoxicillin Capsules, "30041030", Box, 480, 890, 40]
@@ -91,7 +84,6 @@ pharmacy:
 textile:
   kind: goods
   names: [Textiles, Fabrics, Garments, Handlooms]
-  variants: [Navy, Maroon, Olive, Off White, Checks, Stripes]
   items:
     - [Cotton Shirting, "52083290", Mtr, 85, 210, 400]
     - [Cotton Poplin Printed, "52085290", Mtr, 62, 140, 400]
@@ -101,7 +93,6 @@ textile:
 consulting:
   kind: services
   names: [Consulting, Technologies, Advisors, Software]
-  variants: [Phase I, Phase II, Onsite, Remote, Module A, Module B]
   items:
     - [Software Development, "998314", Hrs, 900, 2600, 160]
     - [Application Support, "998313", Hrs, 600, 1400, 120]
@@ -109,31 +100,39 @@ consulting:
     - [Process Consulting, "998311", Day, 8000, 22000, 10]
     - [Bookkeeping, "998222", Month, 6000, 18000, 6]
     - [Payroll Processing, "998223", Month, 4000, 12000, 6]
+    - [Security Testing, "998313", Day, 9000, 20000, 8]
+    - [Network Monitoring, "998316", Month, 5000, 16000, 6]
 hotel:
   kind: hotel
   names: [Residency, Hotels, Inn, Resorts]
-  variants: [Guest A, Guest B, Guest C, Guest D, Annexe, Tower]
   items:
     - [Deluxe Room, "996311", Night, 2800, 5200, 6]
     - [Executive Room, "996311", Night, 4400, 7400, 5]
     - [Extra Bed, "996311", Night, 600, 1200, 4]
     - [Buffet Dinner, "996331", Pax, 550, 1100, 12]
+    - [Standard Room, "996311", Night, 1800, 3200, 6]
+    - [Set Lunch, "996331", Pax, 450, 850, 12]
     - [Breakfast, "996331", Pax, 250, 480, 12]
 transport:
   kind: reverse_charge
   names: [Roadlines, Transport, Carriers, Logistics]
-  variants: [Trip A, Trip B, Trip C, Return, Night Run, Express]
+  note: "Consignment note: {serial}  Vehicle: {vehicle}  Delivered at: {ship.city}\n"
   items:
     - [Full Truck Load 32 ft, "996511", Trip, 18000, 52000, 4]
     - [Part Load Consignment, "996511", MT, 1400, 3600, 18]
     - [Container Haulage, "996511", Trip, 9000, 24000, 5]
+    - [Truck Load 19 ft, "996511", Trip, 8000, 21000, 6]
+    - [Trailer Haulage, "996511", Trip, 30000, 68000, 3]
     - [Tempo Delivery, "996511", Trip, 1200, 3200, 12]
 advocates:
   kind: reverse_charge
   names: [Legal, Law Chambers, Law Offices]
-  variants: [Matter A, Matter B, Appeal, Review, Interim, Final]
+  forms: [partnership, llp]
   items:
     - [Court Appearance, "998212", Day, 12000, 45000, 5]
     - [Drafting of Agreement, "998214", Hrs, 2500, 7000, 20]
     - [Written Opinion, "998212", Nos, 9000, 30000, 3]
+    - [Drafting of Pleadings, "998212", Nos, 15000, 40000, 3]
+    - [Reply to Legal Notice, "998212", Nos, 6000, 18000, 3]
+    - [Title Search, "998214", Nos, 8000, 25000, 4]
     - [Client Conference, "998212", Hrs, 2000, 6000, 10]

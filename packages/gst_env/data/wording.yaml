@@ -4,16 +4,23 @@ remarks:
     - Supply to SEZ unit for authorised operations on payment of integrated tax
     - "Recipient is an SEZ unit. Supply for authorised operations, with payment of tax"
   sez_lut:
-    - Supply to SEZ unit for authorised operations under LUT without payment of integrated tax
+    - "Supply to SEZ unit for authorised operations under LUT without payment of integrated tax\nLUT ARN: {lut}"
   export:
-    - Supply meant for export on payment of integrated tax
+    - "Supply meant for export on payment of integrated tax\nIEC: {pan}  Port of loading: Nhava Sheva"
+    - "Supply meant for export on payment of integrated tax\nIEC: {pan}  Port of loading: Chennai"
   export_lut:
-    - Supply meant for export under letter of undertaking without payment of integrated tax
+    - "Supply meant for export under letter of undertaking without payment of integrated tax\nLUT ARN: {lut}\n\
+      IEC: {pan}  Port of loading: Mundra"
+  reverse_charge:
+    - "The recipient is to pay the government {tax} on this supply under reverse charge"
   hotel:
     - Stay and meals at our hotel at the above address
   ship_to:
-    - "Delivered on the buyer's instruction to {name}, {city}, {state}"
-    - "Ship to (third party): {name}, {street}, {city}, {state}"
+    - "Delivered on the buyer's instruction to {ship.name}, {ship.city}, {ship_state}"
+    - "Ship to (third party): {ship.name}, {ship.street}, {ship.city}, {ship_state}"
+zone: Special Economic Zone
+# On a long invoice an item comes again, from another batch.
+batches: [Batch K41, Batch K47, Batch L12, Batch M28, Batch P63, Batch R19]
 abroad:
   - [Al Noor General Trading LLC, "Warehouse 14, Al Quoz", "Dubai, United Arab Emirates"]
   - [Harbourline Imports Pte Ltd, "21 Tuas Avenue", Singapore]

@@ -51,7 +51,8 @@ def draw_invoice(dice: Dice, task_id: str, *, held_out: bool, noise: float) -> P
         task_id == "medium" or layout.one_rate,
         layout.goods_only,
         may_be_untaxed and supply in (SEZ, EXPORT) and dice.chance(0.4),
-        "freight" in layout.sums,
+        "cess" in layout.sums,
+        "freight" in layout.sums and slip != "wrong_rate",
     )
     sale = draw_sale(dice, order)
     written = bill(dice, sale, draw_number(dice, layout, sale), slip, tax_by_line=layout.tax_by_line)
@@ -67,7 +68,6 @@ def _fitting(held_out: bool, supply: str, slip: str | None) -> list[Layout]:
             (slip == "subtotal_mismatch" and "taxable" not in layout.sums)
             or (slip == "unequal_halves" and "tax" not in layout.sums)
             or (slip == "wrong_rate" and layout.one_rate)
-            or (slip == "missing_field" and "buyer_gstin" not in layout.slots)
         )
 
     return [

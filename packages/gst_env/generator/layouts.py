@@ -1,5 +1,6 @@
 """The layouts of data/layouts, prepared for filling in."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from string import Formatter
@@ -14,6 +15,7 @@ _RATE_WIDTH, _AMOUNT_WIDTH = ">6", ">12"
 _ONLY_SPLIT = ("cgst", "sgst", "cgst_rate", "sgst_rate")
 _ONLY_IGST = ("igst", "igst_rate")
 _LINE_TAXES = {"cgst", "igst", "tax", "head_tax"}
+_FOR_GOODS = re.compile("<<(.*?)>>", re.DOTALL)
 
 
 class Table(NamedTuple):
@@ -31,7 +33,7 @@ class Layout:
     date: str
     number_label: str
     date_label: str
-    top: str
+    top: str  # what stands between << and >> is printed for goods alone
     columns: dict[str, str]  # headings by slot; those of the other tax type, or of no discount, are left out
     sum_row: str
     sums: dict[str, str]  # labels of the rows under the table
@@ -52,6 +54,10 @@ class Layout:
     held_out: bool = False  # used by the test split alone
 
     @cache  # noqa: B019  # layouts live as long as the process
+    def head(self, goods: bool) -> str:
+        return _FOR_GOODS.sub(r"\1" if goods else "", self.top)
+
+    @cache  # noqa: B019
     def table(self, as_igst: bool, discounted: bool) -> Table:
         hidden = (*(_ONLY_SPLIT if as_igst else _ONLY_IGST), *(() if discounted else ("discount", "discount_rate")))
         headings, cells = [], []

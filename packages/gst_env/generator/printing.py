@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
+from hashlib import sha256
 
 from auditgym.dice import Dice
 from auditgym.values import grouped
@@ -12,7 +13,8 @@ from gst_env.generator.noise import smudged
 from gst_env.generator.sales import LAST_DAY, SHIP_TO, Sale, wording
 from gst_env.generator.words import in_words
 from gst_env.invoice import percent_text
-from gst_env.law.states import ABROAD, states
+from gst_env.law.discrepancies import tax_on
+from gst_env.law.states import states
 from gst_env.numerals import MONTHS
 
 _NOTHING = "\0"  # a template's line is left out if it holds this
@@ -23,7 +25,7 @@ Money = Callable[[int], str]
 
 
 def draw_number(dice: Dice, layout: Layout, sale: Sale) -> str:
-    year = (sale.day.year - (sale.day.month < _FINANCIAL_YEAR_STARTS)) % 100
+    year = _financial_year(sale.day)
     name = sale.supplier.name
     return dice.pick(layout.numbers).format(
         serial=dice.between(11, 9899),
@@ -39,7 +41,7 @@ def printed(dice: Dice, bill: Bill, layout: Layout, noise: float) -> str:
     slots = _slots(dice, bill, layout, money)
     text = "".join(
         (
-            layout.top.format_map(slots),
+            layout.head(bill.sale.goods).format_map(slots),
             _table(bill, layout, money, slots),
             _sums(bill, layout, money),
             layout.bottom.format_map(slots),
@@ -48,6 +50,11 @@ def printed(dice: Dice, bill: Bill, layout: Layout, noise: float) -> str:
     text = "\n".join([line.rstrip() for line in text.split("\n") if _NOTHING not in line])
     number = bill.invoice.number or ""
     return smudged(text, noise, dice).replace(_NUMBER * (len(number) or 1), number)
+
+
+def _financial_year(day: date) -> int:
+    """The last two digits of the year in which it began."""
+    return (day.year - (day.month < _FINANCIAL_YEAR_STARTS)) % 100
 
 
 @cache
@@ -91,7 +98,7 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
         "buyer_city": buyer.city,
         "buyer_state": named[buyer.state].name,
         "buyer_code": buyer.state,
-        "buyer_gstin": buyer.gstin or "URP",
+        "buyer_gstin": buyer.gstin or "Not applicable",
         "ship": consignee.name,
         "ship_street": consignee.street,
         "ship_city": consignee.city,
@@ -104,7 +111,9 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
         "date_label": layout.date_label if invoice.day else "",
         "date": _date(sale.day, layout) if invoice.day else "",
         "reverse": "Yes" if invoice.reverse_charge else "No",
-        "remarks": _remarks(dice, sale, shows_consignee="ship" in used),
+        "remarks": _remarks(dice, bill, money, digits, shows_consignee="ship" in used),
+        # The place of supply must be stated on an inter-state invoice, which is what the biller takes this for.
+        "if_igst": "" if bill.as_igst else _NOTHING,
         "order": digits[:5],
         "long_order": digits,
         "phone": "9" + digits[5:14],
@@ -114,6 +123,9 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
         "ifsc": f"{branch}000{digits[3:7]}",
         "words": layout.words.format(rupees=rupees, paise=paise),
     }
+    if "irn" in used:
+        year = _financial_year(sale.day)
+        slots["irn"] = sha256(f"{gstin}20{year}-{year + 1}INV{invoice.number or digits}".encode()).hexdigest()
     if "total" in used:
         slots["total"] = money(invoice.total or 0)
     if "order_date" in used:
@@ -132,13 +144,23 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
     return slots
 
 
-def _remarks(dice: Dice, sale: Sale, *, shows_consignee: bool) -> str:
+def _remarks(dice: Dice, bill: Bill, money: Money, digits: str, *, shows_consignee: bool) -> str:
+    """The endorsement that the kind of supply calls for, and what the trade adds to it."""
+    sale, invoice = bill.sale, bill.invoice
     phrasings = wording()["remarks"].get(sale.supply + "_lut" * sale.under_lut)
     if phrasings is None or (sale.supply == SHIP_TO and shows_consignee):
         return _NOTHING
-    name, street, city, state, _ = sale.consignee
-    remark: str = dice.pick(phrasings)
-    return remark.format(name=name, street=street, city=city, state="" if state == ABROAD else states()[state].name)
+    home, year = states()[sale.supplier.state], _financial_year(sale.day)
+    remark: str = sale.trade_note + dice.pick(phrasings)
+    return remark.format(
+        ship=sale.consignee,
+        ship_state=states()[sale.consignee.state].name,
+        pan=(invoice.supplier_gstin or "")[2:12],
+        lut=f"AD{home.code}03{year}{digits[:6]}K",
+        serial=digits[1:6],
+        vehicle=f"{home.letters}0{digits[0]}AT{digits[6:10]}",
+        tax=money(tax_on(invoice.lines, invoice.freight) or 0),
+    )
 
 
 def _table(bill: Bill, layout: Layout, money: Money, slots: dict[str, str]) -> str:

@@ -31,7 +31,6 @@ _SELLS = {
 }
 _LENGTHS = Odds({(0, 2): 58, (3, 5): 30, (6, 11): 9, (12, 40): 3})  # lines beyond the fewest
 MOST_LINES = 40
-MOST_SERVICE_LINES = 8
 
 
 class Product(NamedTuple):
@@ -47,7 +46,8 @@ class Product(NamedTuple):
 class Trade(NamedTuple):
     kind: str
     names: list[str]
-    variants: list[str]
+    forms: tuple[str, ...]
+    note: str  # a row that its invoices carry above the remarks
     products: list[Product]
     by_rate: dict[int, list[Product]]
 
@@ -72,6 +72,8 @@ class Sale(NamedTuple):
     under_lut: bool
     items: list[Item]
     freight: int
+    goods: bool = True
+    trade_note: str = ""
 
 
 class Order(NamedTuple):
@@ -83,14 +85,15 @@ class Order(NamedTuple):
     one_rate: bool
     goods_only: bool
     under_lut: bool
-    extras: bool  # whether freight and cess have a place to be shown
+    cess: bool  # whether it has a place to be shown
+    freight: bool  # whether any may be charged
 
 
 def draw_sale(dice: Dice, order: Order) -> Sale:
     day = date.fromordinal(dice.between(FIRST_DAY, LAST_DAY))
     sells = ("goods",) if order.goods_only else _SELLS[order.supply]
-    trade = dice.pick(_trades(sells, _period_start(day), order.extras))
-    supplier = draw_party(dice, trades=trade.names)
+    trade = dice.pick(_trades(sells, _period_start(day), order.cess))
+    supplier = draw_party(dice, trades=trade.names, forms=trade.forms)
     buyer = consignee = _draw_buyer(dice, order, supplier.state)
     if order.supply == SHIP_TO:
         # The goods go where the other tax would apply, so that following them gives the wrong answer.
@@ -98,10 +101,13 @@ def draw_sale(dice: Dice, order: Order) -> Sale:
         consignee = draw_party(dice, elsewhere)
     premises = supplier.state if order.supply == HOTEL else None
     place = place_of_supply(buyer.state, premises=premises, export=order.supply == EXPORT) or buyer.state
-    carried = order.extras and trade.kind == "goods" and dice.chance(0.25)
+    items, goods = _draw_items(dice, order, trade), trade.kind == "goods"
+    # Where lines bear different rates or a cess, practice differs on what the freight bears.
+    carried = order.freight and goods and dice.chance(0.4) and _taxed_alike(items)
     freight = dice.between(3, 50) * 50 * RUPEE if carried else 0
-    items = _draw_items(dice, order, trade)
-    return Sale(order.supply, supplier, buyer, consignee, day, place, order.under_lut, items, freight)
+    return Sale(
+        order.supply, supplier, buyer, consignee, day, place, order.under_lut, items, freight, goods, trade.note
+    )
 
 
 @cache
@@ -119,7 +125,14 @@ def _draw_buyer(dice: Dice, order: Order, home: str) -> Party:
         local = dice.chance(0.8)
     else:
         local = order.tax_type == CGST_SGST
-    return draw_party(dice, home if local else draw_state(dice, home))
+    buyer = draw_party(dice, home if local else draw_state(dice, home))
+    if order.supply == SEZ:
+        return buyer._replace(street=f"{buyer.street.partition(',')[0]}, {wording()['zone']}")
+    return buyer
+
+
+def _taxed_alike(items: list[Item]) -> bool:
+    return all(item.period.rate == items[0].period.rate and not item.period.cess for item in items)
 
 
 def _draw_items(dice: Dice, order: Order, trade: Trade) -> list[Item]:
@@ -130,7 +143,8 @@ def _draw_items(dice: Dice, order: Order, trade: Trade) -> list[Item]:
         products = trade.by_rate[rate]
     goods = trade.kind == "goods"
     count = order.fewest_lines + dice.between(*dice.draw(_LENGTHS))
-    count = min(count, MOST_LINES if goods else MOST_SERVICE_LINES, len(products) * (len(trade.variants) + 1))
+    batches = wording()["batches"] if goods else ()
+    count = min(count, MOST_LINES, len(products) * (len(batches) + 1))
     discounted = goods and dice.chance(0.3)
     step = dice.pick(PRICE_STEPS) if goods else 50 * RUPEE
     products, random, items = dice.sample(products, count), dice.random, []
@@ -138,7 +152,7 @@ def _draw_items(dice: Dice, order: Order, trade: Trade) -> list[Item]:
         repeat, at = divmod(index, len(products))
         description, hsn, unit, lowest, highest, most, period = products[at]
         if repeat:
-            description = f"{description} {trade.variants[repeat - 1]}"
+            description = f"{description} {batches[repeat - 1]}"
         price = int((lowest + random() * (highest - lowest)) * RUPEE) // step * step
         # Squaring favours small quantities; the floor keeps cheap goods from being sold by ones.
         quantity = max(1 + most // 20, round(random() ** 2 * most))
@@ -166,7 +180,8 @@ def _trades(kinds: tuple[str, ...], day: date, with_cess: bool) -> list[Trade]:
             by_rate: dict[int, list[Product]] = {}
             for product in products:
                 by_rate.setdefault(product.period.rate, []).append(product)
-            trades.append(Trade(trade["kind"], trade["names"], trade["variants"], products, by_rate))
+            forms, note = tuple(trade.get("forms", ())), trade.get("note", "")
+            trades.append(Trade(trade["kind"], trade["names"], forms, note, products, by_rate))
     return trades
 
 

@@ -3,11 +3,13 @@
 from auditgym.dice import Dice
 from gst_env.generator.sales import Item
 from gst_env.invoice import RUPEE
+from gst_env.law.gstin import check_character
 from gst_env.law.rates import MAIN_SLABS, rate_table
 
 SMALLEST_SLIP = 12 * RUPEE  # well clear of any rounding
 USUAL_SLABS = MAIN_SLABS[:-1]  # nobody slips into the rate for luxuries
 _PAN_DIGITS = range(7, 11)
+_LOOKALIKES = [set(pair) for pair in ("0O", "1I", "1L", "5S", "8B")]  # a wrong one would pass for a slip of OCR
 
 
 def mistyped(dice: Dice, amount: int) -> int:
@@ -25,8 +27,11 @@ def mistyped(dice: Dice, amount: int) -> int:
 
 def mistyped_gstin(dice: Dice, gstin: str) -> str:
     """One digit of the PAN changed, which the check character always shows."""
-    at = dice.pick(_PAN_DIGITS)
-    return f"{gstin[:at]}{(int(gstin[at]) + dice.between(1, 9)) % 10}{gstin[at + 1 :]}"
+    while True:
+        at = dice.pick(_PAN_DIGITS)
+        wrong = f"{gstin[:at]}{(int(gstin[at]) + dice.between(1, 9)) % 10}{gstin[at + 1 :]}"
+        if {wrong[-1], check_character(wrong)} not in _LOOKALIKES:
+            return wrong
 
 
 def other_rate(dice: Dice, item: Item) -> int:

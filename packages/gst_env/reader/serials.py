@@ -25,12 +25,13 @@ _UNNAMED_LABEL = re.compile(
 )
 _AMOUNT = re.compile(r"[0-9,]+\.[0-9]{2}")
 _EWAY_NUMBER = re.compile(r"[0-9]{12}")
+_EWAY_IN_FOURS = re.compile(r"(?<= )[0-9]{4} [0-9]{4} [0-9]{4}(?= +[0-9]{1,2}[-/.])")
 _BARE_LABEL = re.compile(r"\b(?:no\.?|number) *:", re.IGNORECASE)
 _DOOR = r"[\w/-]*[0-9],"
 _PIN = r"[-,] ?[0-9]{6}\b"
 _STATE = r"[(\[][0-9]{2}[)\]]|\b[0-9]{2}-(?=[A-Z][a-z])"
 _ITEM = r"^[0-9]\. "
-_NOT_A_NUMBER = re.compile(f"{_DOOR}|{_PIN}|{_STATE}|{_ITEM}")
+_NOT_A_NUMBER = re.compile(f"{_DOOR}|{_PIN}|{_STATE}|{_ITEM}|{_AMOUNT.pattern}")
 
 
 class Number(NamedTuple):
@@ -107,10 +108,14 @@ def _as_number(token: str, following: str = "") -> str | None:
     return re.sub(r" ?([-/]) ?", r"\1", token)
 
 
+def _closed_up(match: re.Match[str]) -> str:
+    return match[0].replace(" ", "").ljust(len(match[0]))
+
+
 def _below(labels: Row, label: re.Match[str], rows: Sequence[Row]) -> str | None:
     before, after = labels.text[: label.start()], labels.text[label.end() :]
     for depth, row in enumerate(rows):
-        undated = list(row.raw)
+        undated = list(_EWAY_IN_FOURS.sub(_closed_up, row.raw) if "way" in after.lower() else row.raw)
         dates = list(DATE.finditer(row.text))
         for each in dates:
             undated[each.start() : each.end()] = " " * len(each[0])

@@ -93,7 +93,7 @@ def _ways_to_give_tax(invoice: Invoice) -> Iterator[Proof]:
 
 
 _SMALL_TALK = (0, RUPEE, 2 * RUPEE, WHOLE, *SLABS, *(slab // 2 for slab in SLABS))
-_CHECKSUM_TALK = tuple(range(0, 1000 * RUPEE, RUPEE))
+_CHECKSUM_TALK = tuple(range(0, 14 * 36 * RUPEE, RUPEE))  # as far as the sum over a GSTIN can go
 
 
 def _working(found: Discrepancy, invoice: Invoice, expected_total: int) -> list[int]:

@@ -13,6 +13,7 @@ top: |
   M/s {buyer}
   Address : {buyer_street}, {buyer_city}
   Party's GSTIN : {buyer_gstin}     State : {buyer_state}     Code : {buyer_code}
+  {if_igst}Place of Supply : {place}
   {remarks}
 hsn_digits: 6
 columns: {n: S.N., description: Particulars, hsn: HSN Code, quantity: Qty., price: Rate, discount: Less Disc.,

@@ -14,11 +14,11 @@ top: |
   Terms         : Net 30
   Due Date      : {due_date}
 
-  Bill To                                           Ship To
-  {buyer:<49} {ship}
-  {buyer_street:<49} {ship_street}
-  {buyer_city:<49} {ship_city}
-  {buyer_state:<49} {ship_state}
+  Bill To<<                                           Ship To>>
+  {buyer:<49}<< {ship}>>
+  {buyer_street:<49}<< {ship_street}>>
+  {buyer_city:<49}<< {ship_city}>>
+  {buyer_state:<49}<< {ship_state}>>
   GSTIN {buyer_gstin}
   {remarks}
 

@@ -4,6 +4,7 @@ date: "{d:02d}.{m:02d}.{y}"
 number_label: "Billing Document No. : "
 date_label: "Billing Date         : "
 supplies: [plain, ship_to, sez, export]
+goods_only: true
 top: |
   TAX INVOICE (under Rule 46 of the CGST Rules, 2017)
   {seller}

@@ -13,6 +13,7 @@ top: |
                   {buyer_city:<48}Arrival     : {order_date}
   Company GSTIN : {buyer_gstin:<48}Booking ID  : {order}
   Guest's State : {buyer_state}
+  {if_igst}Place of Supply : {place}
 
 columns: {n: No., description: Description, hsn: SAC, quantity_unit: Units, price: Tariff, value: Charges, rate: GST}
 sum_row: "{label:>70}{amount:>24}\n"

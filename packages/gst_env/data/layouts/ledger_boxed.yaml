@@ -10,11 +10,11 @@ top: |2
   {seller_city:<52}Delivery Note         Mode/Terms of Payment
   GSTIN/UIN: {seller_gstin:<63}30 Days
   State Name : {seller_state}, Code : {seller_code}
-  Consignee (Ship to)                                 Buyer's Order No.     Order Date
+  <<Consignee (Ship to)                                 Buyer's Order No.     Order Date
   {ship:<52}PO-{order:<19}{order_date}
   {ship_street}, {ship_city}
   State Name : {ship_state}, Code : {ship_code}
-  Buyer (Bill to)
+  >>Buyer (Bill to)
   {buyer}
   {buyer_street}, {buyer_city}
   GSTIN/UIN : {buyer_gstin}
@@ -22,7 +22,7 @@ top: |2
   Place of Supply : {place}
   Reverse Charge : {reverse}
   {remarks}
-columns: {n: Sl, description: Description of Goods, hsn: HSN/SAC, rate: GST Rate, quantity_unit: Quantity, price: Rate,
+columns: {n: Sl, description: Description, hsn: HSN/SAC, rate: GST Rate, quantity_unit: Quantity, price: Rate,
   unit: per, discount_rate: Disc. %, value: Amount}
 sum_row: "{label:>72}{amount:>31}\n"
 sums: {freight: Freight Outward, taxable: Sub Total, tax: "Output {head} @ {rate}", cess: Compensation Cess,

@@ -16,6 +16,7 @@ top: |
   {buyer_city}
   GSTIN/UIN : {buyer_gstin}
   State Name : {buyer_state}, Code : {buyer_code}
+  {if_igst}Place of Supply : {place}
   Tax payable on reverse charge : {reverse}
   {remarks}
 aligned: false

@@ -14,6 +14,7 @@ top: |
   Order ID: OD{long_order}
   Order Date: {order_date}
   {date_label}{date}
+  {if_igst}Place of Supply: {place}
   Bill To
   {buyer}, {buyer_street}, {buyer_city}, {buyer_state}
   GSTIN: {buyer_gstin}

@@ -7,6 +7,7 @@ supplies: [plain, ship_to, sez, export, hotel]
 top: |
   e-Invoice
   1. e-Invoice Details
+  IRN : {irn}
   Ack No. : 1{long_order}
   2. Transaction Details
   Document Type : Tax Invoice    {number_label}{number}    {date_label}{date}

@@ -9,14 +9,14 @@ top: |
   {seller_street}, {seller_city}
   GSTIN: {seller_gstin}
   TAX INVOICE
-  Reverse Charge (Y/N): {reverse} | E-way Bill No: {eway}
+  Reverse Charge (Y/N): {reverse}<< | E-way Bill No: {eway}>>
   {number_label}{number} | Order Date: {order_date}
   {date_label}{date} | Place of Supply: {place}
   State: {seller_state} | State Code: {seller_code}
-  Details of Receiver (Billed to) | Details of Consignee (Shipped to)
-  Name: {buyer} | Name: {ship}
-  Address: {buyer_street}, {buyer_city} | Address: {ship_street}, {ship_city}
-  GSTIN: {buyer_gstin} | State: {ship_state}
+  Details of Receiver (Billed to)<< | Details of Consignee (Shipped to)>>
+  Name: {buyer}<< | Name: {ship}>>
+  Address: {buyer_street}, {buyer_city}<< | Address: {ship_street}, {ship_city}>>
+  GSTIN: {buyer_gstin}<< | State: {ship_state}>>
   State: {buyer_state}
   {remarks}
 aligned: false

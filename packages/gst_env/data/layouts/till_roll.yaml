@@ -15,6 +15,9 @@ top: |
   {number_label}{number}
   {date_label}{date}
   Customer: {buyer}
+  {buyer_street}
+  {buyer_city}
+  Cust GSTIN: {buyer_gstin}
   Mobile: {phone}
   Place of Supply: {place}
   -----------------------------

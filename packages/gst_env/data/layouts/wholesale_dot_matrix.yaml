@@ -15,6 +15,7 @@ top: |
            {buyer_city:<48}DUE DT : {due_date}
   GST NO : {buyer_gstin:<48}RCM    : {reverse}
   STATE  : {buyer_state} [{buyer_code}]
+  {if_igst}PLACE OF SUPPLY : {place}
   {remarks}
   ----------------------------------------------------------------------------------
 gap: " "
