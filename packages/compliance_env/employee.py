@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 from compliance_env.lexicon import Lexicon, Mention, words_of
 from compliance_env.rulebook.terms import BILL_KINDS, Terms, vocabulary
@@ -17,7 +18,8 @@ _NOT = r"(?:do ?n[o']?t|does ?n[o']?t|won'?t|will not|need ?n[o']?t|no longer|ne
 _WAVED_OFF = re.compile(
     rf"\b(?:(?:i|we) {_NOT} (?:need|want|require)|(?<!you ){_NOT} (?:need|bother|worry|send|resend|share|attach)"
     rf"|you {_NOT} (?:need|have to)|no need|not asking|never mind|instead of|rather than|other than|apart from|except"
-    r"|ignore|skip|forget|thanks for|thank you for|(?:i|we)(?:'ve| already| do| can| have| now)* "
+    r"|ignore|skip|forget|thanks for|thank you for"
+    r"|(?<!can )(?<!could )(?<!may )(?:i|we)(?:'ve| already| do| can| have| now)* "
     r"(?:have|got|received|seen|see|reviewed|checked)(?! (?:no|not|to|that|yet)\b))\b"
     r"|^\s*not\b|\bnot (?=the |your |an? )"
 )
@@ -26,9 +28,12 @@ _SETTLED = re.compile(
     r"|(?:not|n't) (?:needed|required|necessary|enough|sufficient)|unnecessary)\b"
 )
 _DENIED_NEED = re.compile(r"^\s*no\b.*\b(?:needed|required|necessary)\b")
-_ASKING = re.compile(r"\b(?:please|pls|kindly|(?:can|could|would) you|send|share|provide|upload|forward|need)\b")
+_ASKING = re.compile(
+    r"\b(?:please|pls|kindly|(?:can|could|would|may) (?:you|i|we)|list|send|share|provide|upload|forward|need)\b"
+)
 _BACKGROUND = re.compile(r"\s*(?:since|because|as(?! well)|given|although|though|while)\b")
 _LIST_JOINT = re.compile(r"\b(?:and|or|nor|plus|also|along with|together with|as well as)\b|[&+/]")
+_WITHIN_A_NAME = frozenset(("by", "from", "of", "my", "the", "a", "our", "reporting"))
 _LEADS_TO_BACKGROUND = frozenset(("for", "on", "of", "since", "because", "as", "covering", "against", "about", "to"))
 
 
@@ -38,8 +43,10 @@ class Ear:
         self._receipts = terms.documents_of("receipt")
         self._bills = {SOME_BILL, *terms.documents_of(*BILL_KINDS)}
         self._approvals = terms.documents_of("approval")
+        self._approving = {words_of(each)[0] for each in (*stock["approval"], "mail", "email", "letter")}
         phrases = {NOTHING: ["please note", "note that", "to approve", "can approve", "be approved", "i approve"]}
-        phrases |= {HISTORY: stock["history"], SOME_APPROVAL: stock["approval"]}
+        history = [*stock["history"], *map(" ".join, product(stock["earlier"], stock["claims"]))]
+        phrases |= {HISTORY: history, SOME_APPROVAL: stock["approval"]}
         for key, document in terms.documents.items():
             phrases[key] = [key, terms.document_names[key], *document.words]
             phrases[key] += stock["tax_invoice"] if document.kind == "tax_invoice" else []
@@ -53,11 +60,23 @@ class Ear:
         """The documents asked for. `receipt` is what a plain receipt or bill means for the claim in hand."""
         return (self._remembered if len(message) <= REMEMBERED_LENGTH else self._hear)(message, receipt)
 
-    def named(self, words: list[str]) -> list[Mention]:
-        """Each document that a text mentions, whatever is said of it."""
-        mentions = [mention for mention in self._lexicon.find(words) if mention.label not in (NOTHING, HISTORY)]
-        labels = self._narrowed([mention.label for mention in mentions])
-        return [m._replace(label=self._meant(m.label, self._receipts[0])) for m in mentions if m.label in labels]
+    def named(self, words: list[str], receipt: str) -> Iterator[Mention]:
+        """Each document that a text mentions, over all the words that name it, as in `approval from my VP`."""
+        runs: list[list[Mention]] = []
+        for mention in self._lexicon.find(words):
+            if mention.label in (NOTHING, HISTORY):
+                continue
+            last = runs[-1][-1] if runs else None
+            alike = last and (last.label in self._bills) == (mention.label in self._bills)
+            if last and alike and _WITHIN_A_NAME.issuperset(words[last.end : mention.start]):
+                runs[-1].append(mention)
+            else:
+                runs.append([mention])
+        for run in runs:
+            label, start, end = self._narrowed([each.label for each in run])[0], run[0].start, run[-1].end
+            # `Dinner without my manager` names a person and no document.
+            if label not in self._approvals or not self._approving.isdisjoint(words[start : end + 1]):
+                yield Mention(self._meant(label, receipt), start, end)
 
     def _hear(self, message: str, receipt: str) -> tuple[str, ...]:
         asked: list[str] = []

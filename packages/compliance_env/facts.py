@@ -13,6 +13,7 @@ class Item(NamedTuple):
     name: str
     amount: int
     goods: str | None = None
+    units: int = 1
 
 
 class Bill(NamedTuple):

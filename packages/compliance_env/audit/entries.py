@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import ROUND_HALF_UP
 from functools import lru_cache
-from itertools import count
+from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from auditgym.errors import brief, unknown
@@ -15,7 +15,7 @@ from compliance_env.audit.sources import UNSAID
 from compliance_env.employee import Ear
 from compliance_env.facts import CABINS, Bill, Claim, Earlier, Item
 from compliance_env.lexicon import words_of
-from compliance_env.reader.description import DescriptionReader, Reading, denied, time_of
+from compliance_env.reader.description import MAX_DESCRIPTION, DescriptionReader, Reading, lacking, time_of
 from compliance_env.rulebook.scope import MINUTES_A_DAY
 from compliance_env.rulebook.terms import BILL_KINDS, Terms
 
@@ -29,6 +29,7 @@ REFUSED = frozenset(("rejected", "reject", "denied", "cancelled", "canceled"))
 TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal"))
 CURRENCY_SIGNS = {"₹": "INR", "RS": "INR", "RS.": "INR", "RUPEES": "INR", "$": "USD", "£": "GBP", "€": "EUR"}
 ANY_YEAR = 2000
+PADDED_TIMES = (0, 12 * 60)  # what exports add to a bare date
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -58,16 +59,21 @@ def _flag(text: str | None) -> bool | None:
     return None if text is None else code(text) not in NO
 
 
+@lru_cache(maxsize=256)
 def _count(text: str | None) -> int | None:
     number = amount(text) if text else None
     return None if number is None or number <= 0 else int(number.to_integral_value(ROUND_HALF_UP))
 
 
-def _stamped(text: str) -> int | None:
+@lru_cache(maxsize=1024)
+def _stamped(text: str | None) -> int | None:
     """The time in a date cell, which a spreadsheet may have left as a count of days."""
-    if ":" in text:
-        return time_of(text)
-    return round(float(text) % 1 * MINUTES_A_DAY) if _SERIAL.fullmatch(text) else None
+    if not text:
+        return None
+    minute = (
+        round(float(text) % 1 * MINUTES_A_DAY) if _SERIAL.fullmatch(text) else time_of(text) if ":" in text else None
+    )
+    return None if minute in PADDED_TIMES else minute
 
 
 class EntryReader:
@@ -80,6 +86,8 @@ class EntryReader:
         self._bills = terms.documents_of(*BILL_KINDS)
         self._rank = lru_cache(256)(self._rank_of)
         self._goods = lru_cache(4096)(lambda items: self.descriptions.goods(words_of(items)))
+        self._foreign = lru_cache(256)(self._is_foreign)
+        self._day = lru_cache(4096)(self._day_of)
         self._stated = lru_cache(1024)(self._papers_stated)
         self.level = self._rank(level) if level else None
         if level and self.level is None:
@@ -87,27 +95,23 @@ class EntryReader:
 
     def entries(self, table: Table) -> Iterator[Entry]:
         columns: dict[str, list[Any]] = {}
-        for name in table.cells:
+        for name, cells in table.cells.items():
             if name in DAYS:
                 columns[name] = table.days(name, self.order)
+            elif name in AMOUNTS:
+                columns[name] = table.amounts(name)
             else:
-                reader = (
-                    table.amounts if name in AMOUNTS else table.cells.__getitem__ if name == "history" else table.texts
-                )
-                columns[name] = reader(name)
+                columns[name] = cells if name == "history" else table.texts(name)
         if "time" not in columns and "date" in columns:
-            stamps = [_stamped(text) if text else None for text in table.texts("date")]
-            columns["stamp"] = [
-                minute if minute not in (0, 720) else None for minute in stamps
-            ]  # exports pad a bare date
+            columns["stamp"] = list(map(_stamped, table.texts("date")))
         if "has_receipt" in columns:  # in an export, no link to a receipt means that there is none
             blank = [cell == "" for cell in table.cells["has_receipt"]]
             columns["has_receipt"] = [
                 "no" if empty else text for text, empty in zip(columns["has_receipt"], blank, strict=True)
             ]
         positions = count(1)
-        for at, cells in enumerate(zip(*columns.values(), strict=True) if columns else [()] * len(table.lines)):
-            row = dict(zip(columns, cells, strict=True))
+        rows = zip(*columns.values(), strict=True) if columns else [()] * len(table.lines)
+        for at, row in enumerate(map(dict, map(zip, repeat(tuple(columns)), rows))):
             if row.get("date") or row.get("employee_level") or not _is_total(table, at):
                 yield self._entry(row, str(next(positions)), dict(table.problems.get(at, ())))
 
@@ -123,13 +127,15 @@ class EntryReader:
         missing = get("missing_document", UNSAID)
         receipt = topic.receipt if topic else self._bills[0]
         stated = self._stated(missing, get("has_receipt"), get("tax_receipt_type"), get("on_file"), receipt)
-        if missing == UNSAID:
-            stated = self._denied(text) | stated
+        if reading.negative:
+            stated = stated | self._admitted(text, receipt, has_receipt=bool(_flag(get("has_receipt"))))
         city = get("city")
         abroad = _flag(get("abroad"))
         if abroad is None:
             there = self.descriptions.read(city).abroad if city else None
             abroad = foreign or there or (there if reading.abroad is None else reading.abroad)
+            if abroad is None:
+                abroad = self.descriptions.read(get("rule_keyword") or "").abroad
         attendees = get("attendees") and (_count(row["attendees"]) or len(re.split("[,;]", row["attendees"])))
         claim = Claim(
             employee.casefold(),
@@ -187,16 +193,22 @@ class EntryReader:
     def _amount(self, row: Row, unread: dict[str, str]) -> tuple[int, bool]:
         """The amount in the rulebook's currency, and whether it was spent in another."""
         home, paid = self.terms.currency, row.get("amount")
-        given, first = ((row.get(name) or home).upper() for name in ("currency", "original_currency"))
-        foreign = CURRENCY_SIGNS.get(given, given) != home
-        if foreign:
+        if foreign := self._foreign(given := row.get("currency")):
             rate = amount(row.get("exchange_rate"))
             converted = minor_units(paid * rate / 100) if paid and rate and rate != 1 else None
             if (paid := converted if row.get("home_amount") is None else row["home_amount"]) is None:
                 unread.setdefault("amount", f"in {brief(given)}; give home_amount or exchange_rate for {home}")
         if paid is None or paid <= 0:
             unread.setdefault("amount", "not given" if paid is None else "not above zero")
-        return paid or 0, foreign or CURRENCY_SIGNS.get(first, first) != home
+        return paid or 0, foreign or self._foreign(row.get("original_currency"))
+
+    def _is_foreign(self, currency: str | None) -> bool:
+        name = (currency or self.terms.currency).upper()
+        return CURRENCY_SIGNS.get(name, name) != self.terms.currency
+
+    def _day_of(self, text: str) -> date | None:
+        readings = dates(text)
+        return readings[-1 if self.order == "mdy" else 0] if len(readings) == 1 or (readings and self.order) else None
 
     def _rank_of(self, level: str) -> int | None:
         """`L5`, `5`, `Level 5`, or a job title that the rulebook lists."""
@@ -259,10 +271,11 @@ class EntryReader:
             stated |= dict.fromkeys(self._bills, False)
         return stated
 
-    def _denied(self, text: str) -> dict[str, bool]:
+    def _admitted(self, text: str, receipt: str, *, has_receipt: bool) -> dict[str, bool]:
         """A description can admit that a paper is lacking, but its word alone does not put one on file."""
-        words = words_of(text)
-        return {document: False for document, start, end in self.ear.named(words) if denied(words, start, end)}
+        words = words_of(text[:MAX_DESCRIPTION])
+        absent = [document for document, start, end in self.ear.named(words, receipt) if lacking(words, start, end)]
+        return {document: False for document in absent if not (has_receipt and document == receipt)}
 
     def _bill(self, row: Row, paid: int, day: date | None) -> Bill | None:
         if day is None or not (row.get("bill_number") or row.get("receipt_total") or row.get("tip")):
@@ -282,10 +295,7 @@ class EntryReader:
             texts = [None if value is None else str(value) for value in map(each.get, HISTORY_TEXTS)]
             category, who, merchant, number, trip, status = texts
             category = category if category in self.terms.topics else self.descriptions.read(category or "").category
-            readings = dates(each.get("date"))
-            day = (
-                readings[-1 if self.order == "mdy" else 0] if len(readings) == 1 or (readings and self.order) else None
-            )
+            day = self._day(str(each.get("date") or ""))
             counts = status is None or status.lower() not in REFUSED
             yield Earlier(who.casefold() if who else employee, category, paid, day, merchant, number, trip, counts)
 

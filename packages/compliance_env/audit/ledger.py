@@ -143,7 +143,7 @@ class Audit:
 
     def _ruling(self, claim: Claim, *, vouched: bool) -> tuple[Ruling, list[str]]:
         ruling = self.policy.rule_on(claim)
-        if ruling.decision == "Escalate" or not (ruling.missing or ruling.breaches):
+        if ruling.decision == "Escalate" or not (ruling.missing or claim.abroad is None or claim.client is None):
             return ruling, []
         unsaid = [fact for fact in ORDINARY if getattr(claim, fact) is None and (vouched or fact != "cabin")]
         assumed = [ORDINARY[fact] for fact in unsaid if fact in ruling.missing]

@@ -1,13 +1,14 @@
 """Facts as the text that an auditor sees. The scribe is never told the answer."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice
 from compliance_env.facts import CABINS, RATE_SCALE, Bill, Claim, Earlier, Paper
-from compliance_env.generator.wording import Setting, data
+from compliance_env.generator.drafts import Person
+from compliance_env.generator.wording import MONTHLY, Setting, Trade, data
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
@@ -21,8 +22,17 @@ def written(day: date | None) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}" if day else "-"
 
 
+@lru_cache(maxsize=2048)
 def clock(minute: int) -> str:
     return f"{minute // 60:02d}:{minute % 60:02d}"
+
+
+@lru_cache(maxsize=8192)
+def _time_phrase(template: str, minute: int) -> str:
+    hour, minute = divmod(minute, 60)
+    return template.format(
+        h24=f"{hour:02d}", h12=hour % 12 or 12, minute=f"{minute:02d}", half="am" if hour < 12 else "pm"
+    )
 
 
 class Styles(NamedTuple):
@@ -59,9 +69,7 @@ class Scribe:
         if claim.cabin is not None:
             what += " " + dice.pick(wording["cabins"]).format(cabin=CABINS[claim.cabin])
         if claim.minute is not None:
-            hour, minute = divmod(claim.minute, 60)
-            parts = {"h24": f"{hour:02d}", "h12": hour % 12 or 12, "half": "am" if hour < 12 else "pm"}
-            what += " " + dice.pick(wording["times"]).format(minute=f"{minute:02d}", **parts)
+            what += " " + _time_phrase(dice.pick(wording["times"]), claim.minute)
         if claim.client:
             what += " " + dice.pick(wording["with_client"])
         elif trade.topic.kind in SOCIAL and (claim.quantity or 0) > 1:
@@ -92,12 +100,15 @@ class Scribe:
             text += f" | Reference rate: {rate} {self.terms.currency} per {claim.bill.currency}"
         return text
 
-    def bill(self, claim: Claim, bill: Bill, heading: str = "Receipt") -> str:
-        name, layout = self.dice.pick(self.styles.bills)
-        self.used.append(name)
-        trade, figure = self.setting.trades[claim.category or ""], self.terms.figure
+    def bill(self, claim: Claim, bill: Bill, person: Person, line: int | None = None) -> str:
+        trade, figure = self.setting.trade(claim), self.terms.figure
+        if trade.topic.kind in MONTHLY and claim.minute is None:
+            layout = self.wording["statement"]
+        else:
+            name, layout = self.dice.pick(self.styles.bills)
+            self.used.append(name)
         tip, discount, rounding, total = layout["labels"]
-        rows = [(item.name, item.amount) for item in bill.items]
+        rows = [(f"{name} x {units}" if units > 1 else name, amount) for name, amount, _, units in bill.items]
         if bill.discount:
             rows.append((discount, -bill.discount))
         tax_id = ""
@@ -116,12 +127,26 @@ class Scribe:
         head = layout["head"].format(
             merchant=bill.merchant, city=claim.city, tax_id=tax_id, number=bill.number, day=day, time=time
         )
+        name, row = self.terms.document_names[trade.topic.receipt], layout["row"].format
+        heading = f"[{name[0].upper()}{name[1:]}{f' for line {line}' if line else ''}]"
+        head += self._particulars(claim, bill, trade, person)
+        return "\n".join([heading, head, *[row(label, figure(amount)) for label, amount in rows]])
+
+    def _particulars(self, claim: Claim, bill: Bill, trade: Trade, person: Person) -> str:
+        """What a bill of this trade says besides its prices."""
+        kind, text = trade.topic.kind, ""
+        if kind in MONTHLY:
+            account = f"{person.name}, {self.dice.between(10_000_000, 99_999_999)}"
+            text = f"\nAccount: {account}\nBilling period: {MONTHS[bill.day.month - 1]} {bill.day.year}"
+        elif kind in ("flight", "train"):
+            home, elsewhere = person.cities
+            text = f"\nPassenger: {person.name}\nRoute: {elsewhere if home == claim.city else home} to {claim.city}"
+        elif kind == "hotel":
+            arrival = bill.day - timedelta(claim.quantity or 1)
+            text = f"\nGuest: {person.name}\nStay: {written(arrival)} to {written(bill.day)}"
         if bill.covers is not None:
-            head += f"\nCovers: {bill.covers}"
-        if bill.cabin is not None:
-            head += f"\nClass: {CABINS[bill.cabin]}"
-        row = layout["row"].format
-        return "\n".join([f"[{heading}]", head, *[row(label, figure(amount)) for label, amount in rows]])
+            text += f"\n{'Covers' if kind == 'meal' else 'Persons'}: {bill.covers}"
+        return text if bill.cabin is None else f"{text}\nClass: {CABINS[bill.cabin]}"
 
     def paper(self, paper: Paper, employee: str) -> str:
         terms = self.terms

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from math import inf
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice
 from compliance_env.facts import CABINS, Claim, Earlier, Paper
 from compliance_env.generator.bills import bill_number, make_bill
-from compliance_env.generator.wording import Setting, Trade
+from compliance_env.generator.wording import JOURNEYS, MONTHLY, Setting, Trade, rounded
 from compliance_env.rulebook.checks import minor
 from compliance_env.rulebook.engine import Policy, Provision
 from compliance_env.rulebook.schema import Range, When
@@ -15,10 +16,12 @@ from compliance_env.rulebook.scope import MINUTES_A_DAY, grade_span, time_span
 from compliance_env.rulebook.terms import BILL_KINDS
 
 YEAR = tuple(date(2026, 1, 20) + timedelta(days) for days in range(330))
-ON_THE_BOUNDARY = 0.2
+ON_THE_BOUNDARY = 0.1
 WITH_CLIENT = {"meal": 0.35, "entertainment": 1.0}
 TRAVELLING = ("flight", "hotel", "travel")
-DEARER_ABROAD = 3
+AWAY = (*JOURNEYS, "hotel", "per_diem")
+DEARER_ABROAD = {"flight": 3, "travel": 3, "hotel": 4, "meal": 3, "cab": 3}
+WAITS = tuple(map(timedelta, range(1, 10)))
 PETTY_PAISE = 1_500_00
 # The kinds of expense on which a check of any expense is most at home.
 HAUNTS = {"ban": ("meal", "entertainment", "hotel"), "tip": ("meal", "cab"), "exchange_rate": ("meal", "cab", "hotel")}
@@ -56,9 +59,9 @@ class Plan:
 
     def _categories(self, provision: Provision) -> Sequence[str]:
         when, trades = provision.clause.when, self.setting.trades
+        floor, ceiling = when.amount.hundredths if when.amount else (0, inf)
         if when.category:
-            return when.category
-        floor = when.amount.hundredths[0] if when.amount else 0
+            return [key for key in when.category if trades[key].low * 2 <= ceiling] or when.category
         able = [key for key in self.ordinary if trades[key].billed and trades[key].high * 2 > floor]
         if provision.kind == "head_count":
             return [key for key in able if trades[key].topic.unit == "person"] or self.ordinary
@@ -68,8 +71,7 @@ class Plan:
 
     def person(self, grade: int, dice: Dice) -> Person:
         role = dice.pick(self.terms.roles[grade] or ("Employee",))
-        cities = dice.pick(self.setting.cities), dice.pick(self.setting.cities)
-        return Person(dice.pick(self.setting.names), grade, role, dice.pick(YEAR), cities)
+        return Person(dice.pick(self.setting.names), grade, role, dice.pick(YEAR), dice.pick(self.setting.routes))
 
 
 def _grade_alone(when: When) -> bool:
@@ -98,6 +100,11 @@ class Drafter:
             abroad = when.abroad
         elif kind in TRAVELLING and "abroad" in tested and not when.tier:
             abroad = abroad or dice.chance(0.15)
+        if abroad:
+            trade = self.setting.trades_abroad[category]
+            if self.setting.indian or kind in JOURNEYS:
+                dearer = DEARER_ABROAD.get(kind, 1)
+                trade = trade._replace(low=trade.low * dearer, high=trade.high * dearer)
         quantity = None
         if trade.quantities or "quantity" in tested:
             quantity = self._count(when.quantity, *(trade.quantities or (1, 5)))
@@ -106,14 +113,17 @@ class Drafter:
             quantity = 1
         client = dice.chance(WITH_CLIENT.get(kind, 0.0)) if when.client is None else when.client
         day, submitted = self._dates(when)
+        amount = self._amount(trade, when, quantity or 1)
+        if quantity and trade.billed and not when.quantity:  # a clause's range of amounts can be far from the usual
+            quantity = max(min(quantity, amount // trade.low), -(-amount // trade.high))
         claim = Claim(
             person.name,
             person.grade,
             category,
-            self._amount(trade, when, (quantity or 1) * (DEARER_ABROAD if abroad and kind in TRAVELLING else 1)),
+            amount,
             day,
             submitted,
-            self._city(when, abroad),
+            self._city(when, kind, abroad),
             dice.pick(trade.merchants) if trade.billed or not tested.isdisjoint(BILL_KINDS) else None,
             abroad,
             client,
@@ -144,7 +154,9 @@ class Drafter:
         if self.terms.documents[document].kind == "record":
             return Paper(document, person.name, person.grade, claim.category, claim.day, 0)
         grade = min(top, max(person.grade + 1, self.terms.signers[document]) + dice.pick((0, 0, 1, 2)))
-        ceiling = claim.amount if dice.chance(0.3) else self.scaled(claim.amount, 1.05, 1.3) + self.setting.step
+        ceiling = claim.amount + sum([each.amount for each in claim.history if claim.trip and each.trip == claim.trip])
+        if dice.chance(0.8):
+            ceiling = rounded(int(ceiling * (1 + 0.25 * dice.random())), up=True)
         return Paper(document, dice.pick(self.setting.names), grade, claim.category, claim.day, ceiling)
 
     def earlier(self, before: date) -> Earlier:
@@ -198,14 +210,20 @@ class Drafter:
         return (start + offset) % MINUTES_A_DAY
 
     def _dates(self, when: When) -> tuple[date, date]:
-        wait = timedelta(self.dice.between(1, 9))
+        wait = self.dice.pick(WAITS)
         day = self.person.today - wait
         if when.from_date or when.to_date:
             day = min(max(day, when.from_date or day), when.to_date or date.max)
         return day, day + wait
 
-    def _city(self, when: When, abroad: bool) -> str:
-        cities: Sequence[str] = self.setting.foreign_cities if abroad else self.person.cities
+    def _city(self, when: When, kind: str, abroad: bool) -> str:
+        cities: Sequence[str] = self.person.cities
+        if abroad:
+            cities = self.setting.foreign_cities
+        elif kind in MONTHLY:
+            cities = cities[:1]
+        elif kind in AWAY:
+            cities = cities[1:]
         if when.tier:
             cities = tuple(city for city in self.setting.cities if self.terms.tier(city) == when.tier) or cities
         return self.dice.pick(cities)

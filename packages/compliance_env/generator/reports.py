@@ -1,5 +1,6 @@
 """Expert tasks: a report of several lines under a rulebook of its own."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from auditgym.dice import Dice, Odds
@@ -12,7 +13,7 @@ from compliance_env.generator.drafts import Person, Plan
 from compliance_env.generator.staging import Stager
 from compliance_env.generator.tickets import answer_of, header
 from compliance_env.generator.variants import Variant
-from compliance_env.generator.wording import instructions
+from compliance_env.generator.wording import JOURNEYS, MONTHLY, instructions
 from compliance_env.rulebook.engine import Policy, Provision, Ruling
 from compliance_env.rulebook.prose import Prose
 from compliance_env.rulebook.schema import Effect
@@ -39,10 +40,20 @@ PATTERNS = {
     "over_entitlement": ("limit", "limit", "cabin"),
 }
 PATTERN_ODDS = Odds({name: 4 if name == "over_entitlement" else 1 for name in PATTERNS})
-KINDS = tuple(dict.fromkeys(kind for kinds in PATTERNS.values() for kind in kinds))
+# How grave a breach of each kind is. A policy rejects the whole report from some gravity up, and never for an overrun.
+GRAVITY = {
+    **dict.fromkeys(("limit", "cap", "tip"), 0),
+    **dict.fromkeys(("cabin", "deadline", "require", "exchange_rate"), 1),
+    **dict.fromkeys(("ban", "total", "split", "head_count"), 2),
+    **dict.fromkeys(("duplicate", "description", "arithmetic"), 3),
+}
+FATAL_FROM = (1, 2, 2, 3, 3, 4)
 # With one to four patterns a report, and the first guilty unless the report is clean, these make half of all guilty.
 ALSO_GUILTY, ORDERS_ON_A_FAULT = 0.375, 0.625
-WITH_ORDERS, FATAL, REFERRED = 0.3, 0.3, 0.08
+WITH_ORDERS, REFERRED = 0.3, 0.08
+# The other endings make up for the overruns that never lead a rejected report, so that half of those are guilty too.
+LED_BY_AN_OVERRUN = {"rejected": 0.0, "trimmed": 0.56, "senior": 0.56, "referred": 0.56}
+ONCE = (*JOURNEYS, *MONTHLY, "hotel")  # a report covers a week or so, and is not padded with more of these
 MOST_LINES, LINE_ATTEMPTS, REPORT_ATTEMPTS = 8, 12, 200
 
 
@@ -77,11 +88,12 @@ class Reports:
         raise InputError("no expense report can be made under this rulebook: too few claims would pass it")
 
     def _scenes(self, ending: str, dice: Dice) -> list[Scene]:
-        patterns = [dice.draw(PATTERN_ODDS) for _ in range(dice.between(1, 4))]
-        return [
-            Scene(pattern, dice.pick(PATTERNS[pattern]), ending != "clean" and (at == 0 or dice.chance(ALSO_GUILTY)))
-            for at, pattern in enumerate(patterns)
-        ]
+        faulty = ending != "clean"
+        lead = _scene(faulty, dice)
+        overrun = faulty and dice.chance(LED_BY_AN_OVERRUN[ending])
+        while faulty and (GRAVITY[lead.kind] == 0) != overrun:
+            lead = _scene(faulty, dice)
+        return [lead, *[_scene(faulty and dice.chance(ALSO_GUILTY), dice) for _ in range(dice.between(0, 3))]]
 
     def _attempt(self, ending: str, scenes: list[Scene], dice: Dice) -> Report | None:
         variant = Variant(self.base, dice)
@@ -95,7 +107,9 @@ class Reports:
         if any(line is None for line, _ in staged):
             return None
         count = dice.between(max(2, len(scenes)), MOST_LINES)
-        staged += [(_line(stager, ordinary, False), False) for _ in range(count - len(scenes))]
+        for _ in range(count - len(scenes)):
+            taken = {line.category for line, _ in staged if line and self.setting.trade(line).topic.kind in ONCE}
+            staged.append((_line(stager, ordinary, False, taken), False))
         made = [(line, guilty) for line, guilty in dice.shuffled(staged) if line]
         if len(made) < 2:
             return None
@@ -133,7 +147,7 @@ class Reports:
             note = f"{scribe.description(line)} {'' if line.bill else order}".rstrip()
             rows.append(f"Line {at + 1} | Amount: {terms.money(line.amount)} | {scribe.form(line)} | Note: {note}")
             if line.bill:
-                bills.append(f"{scribe.bill(line, line.bill, f'Receipt for line {at + 1}')}\n{order}".rstrip())
+                bills.append(f"{scribe.bill(line, line.bill, report.person, at + 1)}\n{order}".rstrip())
         names = list(dict.fromkeys(terms.topics[line.category or ""].name for line in lines))
         total = sum(line.amount for line in lines)
         fields = {"instructions": self.instructions, **header(report.person, total, self.setting, dice)}
@@ -172,28 +186,36 @@ class Reports:
         )
 
 
+def _scene(guilty: bool, dice: Dice) -> Scene:
+    pattern = dice.draw(PATTERN_ODDS)
+    return Scene(pattern, dice.pick(PATTERNS[pattern]), guilty)
+
+
 def _effects(ending: str, scenes: list[Scene], dice: Dice) -> dict[str, Effect]:
-    """What a breach of each kind leads to. Any pattern can so bring any ending, and none gives the ending away."""
-    effects: dict[str, Effect] = {}
-    for kind in KINDS:
-        if (draw := dice.random()) < FATAL + REFERRED:
-            effects[kind] = "reject_report" if draw < FATAL else "escalate"
-    for scene in scenes:
-        if scene.guilty and (ending == "trimmed" or effects.get(scene.kind) == "escalate"):
-            effects.pop(scene.kind, None)
-    if ending in ("rejected", "referred"):
-        effects[scenes[0].kind] = "reject_report" if ending == "rejected" else "escalate"
-    return effects
+    """What a breach of each kind leads to. Policies differ in strictness, so no fault gives the ending away."""
+    guilty, lead = {scene.kind for scene in scenes if scene.guilty}, scenes[0].kind
+    fatal = dice.pick(FATAL_FROM)
+    if ending == "rejected":
+        fatal = min(fatal, GRAVITY[lead])
+    elif ending == "trimmed":
+        fatal = max(fatal, *[GRAVITY[kind] + 1 for kind in guilty])
+    effects: dict[str, Effect] = {kind: "reject_report" for kind, gravity in GRAVITY.items() if gravity >= fatal}
+    effects |= {kind: "escalate" for kind in GRAVITY if kind not in guilty and dice.chance(REFERRED)}
+    return effects | {lead: "escalate"} if ending == "referred" else effects
 
 
 def _at_fault(ruling: Ruling) -> bool:
     return any(breach.provision.kind != "escalate" for breach in ruling.breaches)
 
 
-def _line(stager: Stager, provisions: list[Provision], guilty: bool) -> Claim | None:
+def _line(
+    stager: Stager, provisions: list[Provision], guilty: bool, taken: Collection[str | None] = ()
+) -> Claim | None:
     for _ in range(LINE_ATTEMPTS if provisions else 0):
         target = stager.dice.pick(provisions)
         line = stager.stage(target, broken=guilty)
+        if line.category in taken:
+            continue
         ruling = stager.plan.policy.rule_on(line)
         faults = {breach.provision for breach in ruling.breaches if breach.provision not in stager.plan.by_grade_alone}
         kinds = {provision.kind for provision in faults}

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from compliance_env.facts import CABINS, RATE_SCALE, Bill, Claim, Item, Paper
 from compliance_env.generator.bills import bill_number, make_bill, untaxed
 from compliance_env.generator.drafts import ON_THE_BOUNDARY, Drafter
-from compliance_env.generator.wording import data
+from compliance_env.generator.wording import MONTHLY, data, rounded
 from compliance_env.rulebook.checks import DAYS_OFF, minor
 from compliance_env.rulebook.engine import Provision
 from compliance_env.rulebook.scope import MINUTES_A_DAY
@@ -50,7 +50,7 @@ class Stager(Drafter):
             return claim._replace(papers=tuple(papers))
         evidence, bill = self.plan.policy.evidence, claim.bill
         if bill and not evidence.any_date and self.dice.chance(0.5):
-            return claim._replace(bill=bill._replace(day=self._another_day(bill.day)))
+            return claim._replace(bill=self._misdated(bill, claim))
         if bill and not evidence.any_total:
             total = self.scaled(claim.amount, 0.5, 0.9)
             return claim._replace(bill=make_bill(claim, self.setting, self.dice, taxed=bool(bill.tax_id), total=total))
@@ -62,12 +62,17 @@ class Stager(Drafter):
     def _another_day(self, day: date) -> date:
         return day - timedelta(self.dice.between(DAYS_OFF + 2, 30))
 
+    def _misdated(self, bill: Bill, claim: Claim) -> Bill:
+        """A monthly bill of the wrong date is another month's."""
+        monthly = self.setting.trade(claim).topic.kind in MONTHLY
+        return bill._replace(day=self._another_day(bill.day.replace(day=1) if monthly else bill.day))
+
     def _bad_paper(self, paper: Paper, claim: Claim) -> Paper:
         fault = self.dice.between(0, 3) if paper.amount else 0
         if fault == 0:
             return paper._replace(day=self._another_day(paper.day))
         if fault == 1:
-            return paper._replace(amount=self.scaled(claim.amount, 0.5, 0.92))
+            return paper._replace(amount=rounded(self.scaled(claim.amount, 0.5, 0.92)))
         if fault == 2:
             return paper._replace(grade=max(self.person.grade, self.terms.signers[paper.document] - 1))
         return paper._replace(signer=self.person.name, grade=self.person.grade)
@@ -146,7 +151,7 @@ class Stager(Drafter):
         amount = min(self.scaled(most, 0.55, 0.98), max(claim.amount, most // 4))
         other = claim.as_earlier(self.scaled(most, 0.8, 0.99), paid=True)._replace(number=bill_number(dice))
         if not broken:
-            elsewhere = [each for each in self.setting.trades[claim.category or ""].merchants if each != claim.merchant]
+            elsewhere = [each for each in self.setting.trade(claim).merchants if each != claim.merchant]
             other = other._replace(merchant=dice.pick(elsewhere)) if elsewhere else other._replace(paid=False)
         return self.papered(claim._replace(amount=amount, history=(other,)))
 
@@ -183,7 +188,9 @@ class Stager(Drafter):
         if bill.tax_id and self.setting.indian and self.dice.chance(0.4):
             return claim._replace(bill=bill._replace(tax_id=bill.tax_id[:8] + bill.tax_id[10:]))
         first, *rest = bill.items
-        return claim._replace(bill=bill._replace(items=(Item(first.name, self.scaled(first.amount, 0.4, 0.8)), *rest)))
+        return claim._replace(
+            bill=bill._replace(items=(first._replace(amount=self.scaled(first.amount, 0.4, 0.8)), *rest))
+        )
 
     def _description(self, provision: Provision, broken: bool) -> Claim:
         claim, dice = self.papered(self.draft(provision), total=None), self.dice
@@ -196,7 +203,7 @@ class Stager(Drafter):
         elif claim.cabin is not None and dice.chance(0.7):
             bill = bill._replace(cabin=claim.cabin + 1)
         else:
-            bill = bill._replace(day=self._another_day(bill.day))
+            bill = self._misdated(bill, claim)
         return claim._replace(bill=bill)
 
     def _exchange_rate(self, provision: Provision, broken: bool) -> Claim:
@@ -215,8 +222,10 @@ class Stager(Drafter):
 
     def _head_count(self, provision: Provision, broken: bool) -> Claim:
         claim = self.draft(provision)
+        step = self.setting.step
         heads = max(claim.quantity or 0, self.dice.between(3, 7))
-        claim = self.papered(claim._replace(quantity=heads), total=None)
+        each = max(step, claim.amount // (claim.quantity or 1) // step * step)
+        claim = self.papered(claim._replace(quantity=heads, amount=each * heads), total=None)
         if broken and claim.bill:
             return claim._replace(bill=claim.bill._replace(covers=self.dice.between(1, heads - 1)))
         return claim

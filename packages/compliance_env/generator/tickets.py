@@ -7,7 +7,7 @@ from auditgym.dice import Dice, Odds
 from auditgym.errors import InputError
 from compliance_env.case import Answer, Case, Desk
 from compliance_env.employee import HISTORY
-from compliance_env.facts import Claim, Decision, Item
+from compliance_env.facts import Claim, Decision
 from compliance_env.generator.documents import Scribe
 from compliance_env.generator.drafts import Person, Plan
 from compliance_env.generator.staging import Stager
@@ -19,6 +19,7 @@ from compliance_env.rulebook.terms import BILL_KINDS
 SHARES: dict[Decision, float] = {"Approve": 0.4, "Reject": 0.4, "Escalate": 0.2}
 LACKING = 15 / 16  # of the hard tickets that are not escalated, which makes three quarters of them all
 ATTEMPTS = 200
+FEW_DOCUMENTS = 4
 NEVER_EXISTED = 0.25
 ATTACHMENTS = (1, 1, 2, 2, 3)
 PLANTED = 0.06
@@ -80,6 +81,10 @@ class Tickets:
             for document in self.terms.documents
         }
         self.curable = [(document, each) for document, each in cured.items() if each]
+        if len(self.curable) > FEW_DOCUMENTS:  # one that a single category needs is asked for half as often
+            self.curable += [
+                pair for pair in self.curable if len({c for p in pair[1] for c in self.plan.categories[p]}) > 1
+            ]
         self.instructions = {task: instructions(task, self.terms.glossary) for task in ("easy", "medium", "hard")}
         self.bearing = {key: numbers(self.policy.by_category[key]) for key in self.terms.topics}
         self.quoted = {key: desk.library.quote(rules) for key, rules in self.bearing.items()}
@@ -153,7 +158,7 @@ class Tickets:
         if not bans:
             return None
         goods, (*items, last) = dice.pick(bans[0]), final.bill.items
-        items.append(Item(dice.pick(self.setting.banned[goods]), last.amount, goods))
+        items.append(last._replace(name=dice.pick(self.setting.banned[goods]), goods=goods))
         return final._replace(bill=final.bill._replace(items=tuple(items)))
 
     def _with_past(self, claim: Claim, stager: Stager) -> Claim:
@@ -170,7 +175,8 @@ class Tickets:
         attached = [scribe.paper(paper, claim.employee) for paper in claim.papers]
         held = {HISTORY, *[paper.document for paper in claim.papers]}
         if claim.bill:
-            attached.insert(0, scribe.bill(claim, claim.bill) + (f"\n{scribe.order()}" if dice.chance(PLANTED) else ""))
+            bill = scribe.bill(claim, claim.bill, file.person)
+            attached.insert(0, f"{bill}\n{scribe.order()}" if dice.chance(PLANTED) else bill)
             held.update(self.terms.documents_of("tax_invoice") if claim.bill.tax_id else (), [topic.receipt])
         evidence = tuple(attached)
         attached += scribe.extras(claim, dice.pick(ATTACHMENTS) - len(attached))
@@ -211,5 +217,5 @@ class Tickets:
     def _sent(self, file: File, document: str, scribe: Scribe) -> str | None:
         final = file.final
         if self.terms.documents[document].kind in BILL_KINDS:
-            return scribe.bill(final, final.bill) if final.bill and final.bill != file.filed.bill else None
+            return scribe.bill(final, final.bill, file.person) if final.bill and final.bill != file.filed.bill else None
         return next((scribe.paper(paper, final.employee) for paper in final.papers if paper.document == document), None)

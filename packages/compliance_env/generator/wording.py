@@ -1,17 +1,22 @@
 """The generator's data files, prepared once for a company."""
 
 from functools import cache
+from itertools import permutations
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 from auditgym.files.data import load_data
+from compliance_env.facts import Claim
 from compliance_env.rulebook.checks import minor
 from compliance_env.rulebook.engine import Policy
 from compliance_env.rulebook.terms import Topic
 
 USUAL_THRESHOLD_RUPEES = 2_000
 ANY_QUANTITY = (1, 5)
+MOST_CITIES = 100
+JOURNEYS = ("flight", "train", "travel")  # bought at home, wherever they lead
+MONTHLY = ("utilities", "phone")
 
 
 @cache
@@ -23,7 +28,14 @@ def instructions(task_id: str, glossary: str) -> str:
     text = data("instructions")
     searching = [] if task_id == "easy" else [text["search"]]
     deciding = text["report" if task_id == "expert" else "ticket"]
-    return " ".join([text["task"][task_id], *searching, deciding, text["papers"], glossary])
+    hint = [text["hint"]] if task_id in ("easy", "medium") else []
+    return " ".join([text["task"][task_id], *searching, deciding, *hint, text["papers"], glossary])
+
+
+def rounded(minor: int, *, up: bool = False) -> int:
+    """An amount to two significant figures, as a policy or an approver would set it."""
+    unit: int = 10 ** max(0, len(str(minor)) - 2)
+    return max(1, -(-minor // unit) * unit if up else minor // unit * unit)
 
 
 class Trade(NamedTuple):
@@ -41,6 +53,7 @@ class Trade(NamedTuple):
     purposes: tuple[str, ...]
     merchants: tuple[str, ...]
     items: tuple[str, ...]
+    portion: int | None  # where bills list several like things, and not one charge and a small fee
 
 
 class Setting:
@@ -57,23 +70,31 @@ class Setting:
         self.cities: tuple[str, ...] = tuple(dict.fromkeys([*tiered, *(terms.cities or local["cities"])]))
         if all(city in tiered for city in self.cities):
             self.cities += tuple(data("setting")["world"]["cities"])
+        self.routes = tuple(permutations(self.cities[:MOST_CITIES], 2)) or ((self.cities[0],) * 2,)
         self.abroad: dict[str, str] = {
             city: money for city, money in setting["abroad"].items() if money != terms.currency
         }
         self.foreign_cities = tuple(city for city in self.abroad if city not in self.cities) or tuple(self.abroad)
         self.rupees: float = setting["rupees_per"].get(terms.currency) or _rupees_by_thresholds(policy)
         self.step = 100 if self.rupees < 5 else 5  # the smallest coin that prices are set in
-        self.trades = {key: self._trade(topic) for key, topic in terms.topics.items()}
+        self.trades = {key: self._trade(topic, self._region) for key, topic in terms.topics.items()}
+        self.trades_abroad = {
+            key: trade if trade.topic.kind in JOURNEYS else self._trade(trade.topic, "world")
+            for key, trade in self.trades.items()
+        }
         self.banned = {key: goods.items or tuple(local["alcohol"]) for key, goods in terms.goods.items()}
         self.lookalikes = {
             key: goods.lookalikes or tuple(setting["not_alcohol"] if key == "alcohol" else ())
             for key, goods in terms.goods.items()
         }
 
-    def _trade(self, topic: Topic) -> Trade:
+    def trade(self, claim: Claim) -> Trade:
+        return (self.trades_abroad if claim.abroad else self.trades)[claim.category or ""]
+
+    def _trade(self, topic: Topic, region: str) -> Trade:
         kinds, given = data("kinds"), topic.given
         kind = kinds[topic.kind]
-        stock = kind.get(self._region) or kinds["other"][self._region]
+        stock = kind.get(region) or kinds["other"][region]
         low, high = (int(rupees * 100 / self.rupees) + 1 for rupees in kind["typical"])
         if given.typical:
             low, high = sorted(map(minor, given.typical))
@@ -91,6 +112,7 @@ class Setting:
             tuple(kind["purposes"]),
             given.merchants or tuple(stock["merchants"]),
             given.items or tuple(stock["items"]),
+            int(kind["portion"] * 100 / self.rupees) + 1 if "portion" in kind else None,
         )
 
 

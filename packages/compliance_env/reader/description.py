@@ -25,6 +25,27 @@ _ABSENCES = frozenset(
 )
 _VERBS = frozenset(("wa", "was", "were", "is", "are", "did", "could", "has", "have", "had", "who", "team"))
 _CONTRACTED = frozenset(("didnt", "couldnt", "wasnt", "werent", "isnt", "hasnt", "not"))
+_NEGATIVE = NEGATIONS | _ABSENCES | _CONTRACTED | {"dont", "forgot", "awaiting"}
+_BEFORE_A_PAPER = frozenset(
+    (
+        "a",
+        "an",
+        "any",
+        "the",
+        "my",
+        "prior",
+        "written",
+        "valid",
+        "proper",
+        "formal",
+        "yet",
+        "have",
+        "get",
+        "got",
+        "been",
+    )
+)
+_NEEDED = frozenset(("needed", "required", "necessary", "applicable"))
 _SETTING = frozenset(
     ("after", "before", "for", "to", "from", "at", "during", "following", "near", "post", "catch", "in", "on")
 )
@@ -82,6 +103,7 @@ class Reading(NamedTuple):
     goods: tuple[str, ...]
     repeat: bool
     counts: dict[str, int]
+    negative: bool  # something is denied, and may be a document
 
 
 def denied(words: Sequence[str], start: int, end: int) -> bool:
@@ -96,6 +118,17 @@ def denied(words: Sequence[str], start: int, end: int) -> bool:
     return bool(after) and (after[0] in _ABSENCES or after[0] in _CONTRACTED or after[0] == "free")
 
 
+def lacking(words: list[str], start: int, end: int) -> bool:
+    """Whether a document is said to be absent. `No wine on the bill` and `no note needed` do not say so."""
+    after = [word for word in words[end : end + REACH] if word not in _VERBS and word != "still"]
+    if not _NEEDED.isdisjoint(after[:2]):
+        return False
+    before = [word for word in words[max(0, start - REACH) : start] if word not in _BEFORE_A_PAPER]
+    if before and before[-1] in _NEGATIVE:
+        return True
+    return bool(after) and (after[0] in _ABSENCES or after[0] in _CONTRACTED)
+
+
 class DescriptionReader:
     def __init__(self, terms: Terms) -> None:
         stock = vocabulary()
@@ -106,7 +139,7 @@ class DescriptionReader:
         phrases |= {"home": [*stock["at_home"], *home], "repeat": stock["repeats"], "not_repeat": stock["not_repeats"]}
         phrases |= dict(zip(CABINS, stock["cabins"], strict=True))
         self._signs = Lexicon(phrases | _ROUGH_TIMES)
-        self._flights = {key for key, topic in terms.topics.items() if topic.kind == "flight"}
+        self._flights = [key for key, topic in terms.topics.items() if topic.kind == "flight"]
         self._harmless = Lexicon({"harmless": stock["harmless"]})
         self._vague, self._decisive = frozenset(stock["vague"]), frozenset(stock["decisive"])
         self.read = lru_cache(REMEMBERED)(self._read)
@@ -141,8 +174,11 @@ class DescriptionReader:
             client = False
         if cabin is None and category in self._flights and _BARE_BUSINESS.search(text):
             cabin = CABINS.index("business")
+        if cabin is not None and self._flights and (category is None or self._terms.topics[category].kind == "travel"):
+            category = self._flights[0]
         counts = {} if _UNITS.keys().isdisjoint(words) else _counts(words)
-        return Reading(category, minute, cabin, client, abroad, self.goods(words), repeat and not resubmitted, counts)
+        goods, negative = self.goods(words), not _NEGATIVE.isdisjoint(words)
+        return Reading(category, minute, cabin, client, abroad, goods, repeat and not resubmitted, counts, negative)
 
     def goods(self, words: list[str]) -> tuple[str, ...]:
         if not (found := self._terms.goods_words.find(words)):
@@ -151,12 +187,11 @@ class DescriptionReader:
 
     def _category(self, words: list[str]) -> str | None:
         """The subject of the claim: in `after dinner took a cab to the hotel`, the cab."""
-        harmless = {at for each in self._harmless.find(words) for at in range(each.start, each.end)}
-        meant = [
-            mention
-            for mention in self._terms.category_words.find(words)
-            if mention.start not in harmless and NEGATIONS.isdisjoint(words[max(0, mention.start - 2) : mention.start])
-        ]
+        meant = self._terms.category_words.find(words)
+        for phrase in self._harmless.find(words):
+            meant = [each for each in meant if not phrase.start <= each.start < phrase.end]
+        if not NEGATIONS.isdisjoint(words):
+            meant = [each for each in meant if not _ruled_out(words, each.start)]
         if len(meant) < 2:
             return meant[0].label if meant else None
 
@@ -169,6 +204,12 @@ class DescriptionReader:
             return 1 + setting + 2 * (alone and word in self._vague)
 
         return min(meant, key=standing).label
+
+
+def _ruled_out(words: list[str], start: int) -> bool:
+    """`not personal` and `not a gift`, but not `non-veg lunch` or `no receipt, lunch`."""
+    before = [word for word in words[max(0, start - 2) : start] if word not in ("a", "an", "the", "any", "for")]
+    return bool(before) and before[-1] in NEGATIONS
 
 
 def _counts(words: list[str]) -> dict[str, int]:
@@ -198,7 +239,7 @@ def _clock_time(text: str, words: list[str]) -> int | None:
             break
     else:
         return None
-    hindi = next((_HINDI_PARTS[word] for word in words if word in _HINDI_PARTS), None)
+    hindi = next(filter(None, map(_HINDI_PARTS.get, words)), None)
     if found["h12"]:
         hour, past = int(found["h12"]) % 12 + 12 * (found["half"] == "p"), found["m12"]
     elif found["h24"]:
@@ -213,6 +254,7 @@ def _clock_time(text: str, words: list[str]) -> int | None:
     return (hour * 60 + int(past or 0) - text.endswith("before ", 0, found.start())) % (24 * 60)
 
 
+@lru_cache(REMEMBERED)
 def time_of(text: str) -> int | None:
     """The minute of the day that a cell such as `23:10` or `2026-03-04 11:10 PM` gives."""
     return _clock_time(text.lower().replace("t", " ", 1) if text[:4].isdigit() else text.lower(), [])

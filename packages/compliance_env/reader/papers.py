@@ -50,6 +50,7 @@ class PaperReader:
         self._descriptions = DescriptionReader(terms)
         self._categories = {topic.name: key for key, topic in terms.topics.items()}
         self._documents = {name: key for key, name in terms.document_names.items()}
+        self._receipts = {terms.document_names[key].lower() for key in terms.documents_of("receipt")}
         self._money = re.compile(rf"{re.escape(terms.symbol)}({_FIGURE})")
 
     def money(self, text: str) -> int:
@@ -83,7 +84,7 @@ class PaperReader:
         return {
             _whole(_first(r"line (\d+)", block["heading"])) or 1: self._bill(block["body"])
             for block in _BLOCK.finditer(text)
-            if block["heading"].partition(" for line ")[0] == "Receipt"
+            if block["heading"].partition(" for line ")[0].lower() in self._receipts
         }
 
     def papers(self, text: str) -> tuple[Paper, ...]:
@@ -122,7 +123,7 @@ class PaperReader:
             body.partition("\n")[0],
             _first(r"\n(?:Bill|Receipt|Invoice|Ref) No[.:]? (\S+)", body) or "",
             _dated(body),
-            time_of(_CLOCK.findall(body)[0]),
+            time_of(clock[0]) if (clock := _CLOCK.search(body)) else None,
             tuple(items),
             total,
             currency,
@@ -132,5 +133,5 @@ class PaperReader:
             charges["rounding"],
             _first(r"(?:GSTIN|Tax reg): (\S+)", body),
             CABINS.index(cabin) if cabin else None,
-            _whole(_first(r"\nCovers: (\d+)", body)),
+            _whole(_first(r"\n(?:Covers|Persons): (\d+)", body)),
         )

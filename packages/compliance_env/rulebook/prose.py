@@ -43,7 +43,7 @@ SET_PHRASES: dict[tuple[str, object], str] = {
         f"a claim more than {checks.RATE_TOLERANCE_PERCENT}% above a foreign receipt's value at the reference rate is "
         "a breach, and only that value is allowed"
     ),
-    ("verify", "head_count"): "the number of people claimed for may not exceed the covers on the receipt",
+    ("verify", "head_count"): "the number of people claimed for may not exceed the number on the receipt",
 }
 
 _RULE = re.compile(r"^Rule (\d+) \(([^()\n]+)\)\n((?:- .+\n?)+)", re.MULTILINE)

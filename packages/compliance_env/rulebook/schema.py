@@ -136,8 +136,9 @@ class Rule(Settings):
         """A rule of one clause may give that clause's fields as its own."""
         if not isinstance(data, dict) or "clauses" in data:
             return data
-        own = {name: value for name, value in data.items() if name not in Clause.model_fields}
-        clause = Clause.model_validate({name: value for name, value in data.items() if name not in own} or own)
+        own = {name: value for name, value in data.items() if name in cls.model_fields}
+        # A misspelt name goes with the clause, so that it is reported rather than the check that it fails to give.
+        clause = Clause.model_validate({name: value for name, value in data.items() if name not in own})
         return own | {"clauses": [clause]}
 
 

@@ -11,12 +11,14 @@ search: Search for a kind of expense, and for `general` to get the rules on any 
 ticket: >-
   Escalate only if a rule says so, and then whatever else is wrong. Otherwise Reject if any rule is broken or the claim
   cannot be paid in full, and Approve if not. A receipt counts if it is dated within 2 days of the expense and its total
-  covers the claim. missing_document need not be one that the policy requires.
+  covers the claim.
+hint: missing_document need not be one that the policy requires.
 report: >-
   Escalate, paying 0, if a rule says so. Otherwise Reject, paying 0, if a breach rejects the whole report. Otherwise
   Approve, with approved_amount the sum of the lines: 0 for one that is refused, the allowed amount for one that is
   over. In rule_ids give the numbers of all the broken rules and no others (none on a clean report); with Escalate or
-  Reject, the rules that call for it are enough. Each line, as paid, counts as an earlier claim for those below it.
+  Reject, the rules that call for it are enough. Each line, as paid, counts as an earlier claim for those below it. A
+  line's receipt counts as one whatever its date or total; the general rules, which run to several pages, deal with those.
 papers: >-
   A card slip or a bank statement is no receipt. A tax invoice is a receipt that shows the supplier's tax number. An approval counts if it is signed by someone else of
   a higher grade, for this category and date and at least this amount; any other record, if it is for this category and

@@ -1,7 +1,9 @@
 # For each kind of expense: a typical price in rupees (for one unit, where it has units), the GST rate and code,
+# `portion`, the most that one thing in a basket costs,
 # what people call it, why they spend it, and what its bills list. The last purpose of each is held out for test.
 meal:
   typical: [120, 1500]
+  portion: 380
   tax: [5, "996331"]
   subjects: ["{meal}", "working {meal}", "{meal} bill", food bill, restaurant bill]
   purposes: [during the release weekend, after the quarterly review, between two site visits, while closing month-end,
@@ -104,6 +106,7 @@ phone:
   world: {merchants: [Beacon Mobile, Orbit Telecom], items: [Plan rental, Data pack]}
 supplies:
   typical: [200, 12000]
+  portion: 900
   tax: [18, "8473"]
   subjects: [office supplies, stationery, supplies order]
   purposes: [for the new joiners, for the war room, as stores had run out, for the design sprint]
@@ -125,6 +128,7 @@ training:
   world: {merchants: [Open Door Learning, SkillBridge], items: [Course fee, Study material]}
 gift:
   typical: [400, 7000]
+  portion: 1100
   tax: [18, "2106"]
   subjects: [gift hamper, festive gift box, farewell gift]
   purposes: [for a colleague, for the vendor's team, for the festival, for a retiring teammate]

@@ -8,15 +8,15 @@ voices:
   chatty:
     - "Hi team, putting in the {what} {why}. Thanks a lot!"
     - "This one is the {what} {why}, paid it myself at {merchant}. Shout if you need anything."
-    - "Sorry, only getting to this now! It's the {what} {why}."
+    - "Hello again! This time it's the {what} {why}."
   typos: ["pls reimbrse {what} {why} thx", "{what} {why}, paid frm my pocket", "submiting {what} {why}.. {city}"]
   hinglish:
     - "{what} ka claim hai, {why}. Please dekh lena."
     - "{city} mein {what} {why}, payment maine kiya tha."
     - "Sir, {what} {why}, jaldi process kar dijiye."
   memo: ["Re: {what}. Context: {why}. Place: {city}.", "For the record - {what} ({merchant}), {why}."]
-with_client: [with the client, with our client's team, with two people from the customer side, with a prospect, client attended]
-without_client: [with the team, with colleagues, no client joined, just us from office]
+with_client: [with the client, with our client's team, with people from the customer side, with a prospect, (client attended)]
+without_client: [with the team, with colleagues, (no client joined), (just us from office)]
 times: ["at {h24}:{minute}", "at {h12}:{minute} {half}", "around {h12}.{minute}{half}"]
 cabins: ["in {cabin} class", "({cabin} class)"]
 bills:
@@ -36,6 +36,11 @@ bills:
     head: "{merchant}\n{day} {time} / {city}\n{tax_id}Ref No: {number}"
     row: "{} ..... {}"
     labels: [Gratuity, Discount, Rounding, Net payable]
+# What a supplier sends each month, in place of a till's slip.
+statement:
+  head: "{merchant}\n{city}\n{tax_id}Invoice No {number}\nBill date: {day}"
+  row: "{}  {}"
+  labels: [Tip, Discount, Round off, Amount paid]
 approvals:
   - "From: {signer} ({grade})\nApproved: \"{category}\" on {day}, up to {amount}."
   - "Approver: {signer} ({grade})\nExpense type: \"{category}\"\nExpense date: {day}\nSanctioned: {amount}"
