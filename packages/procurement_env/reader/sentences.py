@@ -111,6 +111,8 @@ def _breaks(last: str, between: str, line: str) -> bool:
         return False
     if between.count("\n") > 1 and PAGE_MARK not in between:
         return True
+    if last.rfind("(") > last.rfind(")"):
+        return False
     if tail[-1] == ".":
         return not _ABBREVIATION(tail[:-1])
     title = NUMBERED.compiled.sub("", last, 1).rpartition(". ")[2]

@@ -309,6 +309,7 @@ RULE_26:
   undetermined: ["Customer shall maintain liability insurance of $5,000,000."]
 RULE_27:
   compliant:
+    - "Sections 10\n(Confidentiality), 12 (Indemnification), 13 (Limitation of Liability) and 15 (Governing\nLaw) survive termination."
     - The clauses on confidentiality, indemnity and limitation of liability shall survive termination.
     - "7. Confidentiality\n\nKeep it so.\n\n8. Indemnity\n\nAs agreed, it is given.\n\n9. Limitation of Liability\n\nIt is limited.\n\n10. Sections 7, 8 and 9 shall survive termination."
   violated:

@@ -93,7 +93,7 @@ goods_or_deliverables = table(
         True,
         r"\b(?:suppl(?:y|ies|ied)|deliver(?:s|ed|y)?|sells?|manufactures?|purchases?|provides?"
         rf"|creates?)\b{near(70)}\b(?:goods|deliverables?|products)\b",
-        r"\b(?:the|each|all) (?:goods|deliverables?)\b",
+        r"\b(?:the|each|all) \"?(?:goods|deliverables?)\b",
     ),
     unclear(r"\b(?:the products|the equipment|hardware)\b"),
 )

@@ -52,7 +52,7 @@ dispute_forum = table(
     passed_over(r"injunct|equitable|interim|urgent|provisional"),
     when(
         "courts",
-        rf"{_DISPUTE}(?=.*\b(?:exclusive|sole|any|all|every|shall be decided|finally)\b).*?"
+        rf"{_DISPUTE}(?=.*\b(?:exclusive(?:ly)?|sole|any|all|every|shall be decided|finally)\b).*?"
         rf"(?:\b(?:{_DECIDED}|forum)\b{near(100)}{_COURTS}|{_COURTS}{near(80)}(?:shall|will) (?:\w+ )?determine)",
     ),
     when(
