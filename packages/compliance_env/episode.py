@@ -53,8 +53,9 @@ class TicketEpisode(Episode[Case, ComplianceMove]):
         if rules and self.seen.issuperset(rules):
             return SEEN_BEFORE
         # A general rule that decides this claim counts for the score. A reward for it would give the answer away.
-        self.record.searched |= not case.relevant.union(case.answer.rules).isdisjoint(rules)
-        useful = case.relevant.isdisjoint(self.seen) and not case.relevant.isdisjoint(rules)
+        relevant = not case.relevant.isdisjoint(rules)
+        self.record.searched |= relevant or any(rule in rules for rule in case.answer.rules)
+        useful = relevant and case.relevant.isdisjoint(self.seen)
         self.seen = self.seen.union(rules)
         return USEFUL if useful else 0.0
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,.;!?()\n]")
@@ -14,17 +15,21 @@ class Mention(NamedTuple):
     end: int
 
 
-@lru_cache(maxsize=8192)
 def _singular(word: str) -> str:
     if len(word) <= 3 or word[-1] != "s" or word.endswith(("ss", "us")):
         return word
     return word[:-3] + "y" if word.endswith("ies") and word != "movies" else word[:-1]
 
 
+@lru_cache(maxsize=8192)
+def _words_in(token: str) -> tuple[str, ...]:
+    plain = token.lower().replace("’", "'").removesuffix("'s").replace("'", "").replace("w/o", "without")
+    return tuple(map(_singular, _WORD.findall(plain)))
+
+
 def words_of(text: str) -> list[str]:
     """Lower-case words in the singular, numbers, and the marks that end a clause. `don't` is `dont`."""
-    plain = text.lower().replace("’", "'").replace("'s ", " ").replace("'", "").replace("w/o", "without")
-    return list(map(_singular, _WORD.findall(plain)))
+    return [*chain.from_iterable(map(_words_in, text.split(" ")))]
 
 
 class Lexicon:

@@ -36,7 +36,7 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _NUMERIC_DATE = r"\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{4}"
 _DATE = re.compile(rf"\b(?:{_NUMERIC_DATE}|(?:{_DAY}[ -]{_MONTH}|{_MONTH} {_DAY}\b)(?P<year>,?[ -]20\d\d\b)?)")
 
-_SERIAL = re.compile(r"[0-9]{5}\.[0-9]+")
+_SERIAL = re.compile(r"[0-9]{5}\.[0-9]+|0\.[0-9]{3,}")
 _DIGIT = re.compile("[0-9]")
 
 Row = dict[str, Any]
@@ -65,14 +65,16 @@ def _count(text: str | None) -> int | None:
     return None if number is None or number <= 0 else int(number.to_integral_value(ROUND_HALF_UP))
 
 
+def _minute_of(text: str) -> int | None:
+    """The time in a cell, which a spreadsheet may have left as a count of days."""
+    return round(float(text) % 1 * MINUTES_A_DAY) % MINUTES_A_DAY if _SERIAL.fullmatch(text) else time_of(text)
+
+
 @lru_cache(maxsize=1024)
 def _stamped(text: str | None) -> int | None:
-    """The time in a date cell, which a spreadsheet may have left as a count of days."""
     if not text:
         return None
-    minute = (
-        round(float(text) % 1 * MINUTES_A_DAY) if _SERIAL.fullmatch(text) else time_of(text) if ":" in text else None
-    )
+    minute = _minute_of(text) if ":" in text or _SERIAL.fullmatch(text) else None
     return None if minute in PADDED_TIMES else minute
 
 
@@ -102,7 +104,7 @@ class EntryReader:
                 columns[name] = table.amounts(name)
             else:
                 columns[name] = cells if name == "history" else table.texts(name)
-        if "time" not in columns and "date" in columns:
+        if "date" in columns:
             columns["stamp"] = list(map(_stamped, table.texts("date")))
         if "has_receipt" in columns:  # in an export, no link to a receipt means that there is none
             blank = [cell == "" for cell in table.cells["has_receipt"]]
@@ -230,10 +232,11 @@ class EntryReader:
 
     def _minute(self, row: Row, reading: Reading) -> int | None:
         if row.get("time"):
-            return time_of(row["time"])
+            return _minute_of(row["time"])
         if reading.minute is not None:
             return reading.minute
-        return self.descriptions.read(row["rule_keyword"]).minute if row.get("rule_keyword") else row.get("stamp")
+        stamp: int | None = row.get("stamp")
+        return self.descriptions.read(row.get("rule_keyword") or "").minute if stamp is None else stamp
 
     def _cabin(self, text: str) -> int | None:
         return CABINS.index(text.lower()) if text.lower() in CABINS else self.descriptions.read(text).cabin
@@ -302,5 +305,5 @@ class EntryReader:
 
 def _is_total(table: Table, at: int) -> bool:
     """A spreadsheet's line of totals holds that word and figures, and nothing else."""
-    words = [cell for name, column in table.cells.items() if name not in AMOUNTS and (cell := column[at])]
+    words = [cell for column in table.cells.values() if (cell := column[at]) and amount(cell) is None]
     return len(words) == 1 and code(str(words[0])) in TOTALS

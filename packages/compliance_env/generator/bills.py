@@ -65,8 +65,7 @@ def make_bill(
 
 
 def bill_number(dice: Dice) -> str:
-    letter, serial = divmod(dice.between(0, len(LETTERS) * 90_000 - 1), 90_000)
-    return f"{LETTERS[letter]}{10_000 + serial}"
+    return f"{dice.pick(LETTERS)}{dice.between(10_000, 99_999)}"
 
 
 def untaxed(bill: Bill) -> Bill:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice
@@ -13,6 +14,7 @@ from compliance_env.generator.wording import MONTHLY, Setting, Trade, data
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
 STATUSES = {True: "paid", False: "rejected"}
+_DAY = attrgetter("day")
 EVENING = 17 * 60
 SOCIAL = ("meal", "entertainment")
 
@@ -33,6 +35,11 @@ def _time_phrase(template: str, minute: int) -> str:
     return template.format(
         h24=f"{hour:02d}", h12=hour % 12 or 12, minute=f"{minute:02d}", half="am" if hour < 12 else "pm"
     )
+
+
+@lru_cache
+def _heading(name: str, line: int | None) -> str:
+    return f"[{name[0].upper()}{name[1:]}{f' for line {line}' if line else ''}]"
 
 
 class Styles(NamedTuple):
@@ -114,7 +121,8 @@ class Scribe:
         tax_id = ""
         if bill.tax_id and self.setting.indian:
             tax_id = f"TAX INVOICE  GSTIN: {bill.tax_id}  HSN/SAC {trade.tax_code}\n"
-            rows += [(f"{head} @{trade.tax_percent / 2:g}%", bill.tax // 2) for head in ("CGST", "SGST")]
+            half = f"GST @{trade.tax_percent / 2:g}%"
+            rows += (f"C{half}", bill.tax // 2), (f"S{half}", bill.tax // 2)
         elif bill.tax_id:
             tax_id = f"TAX INVOICE  Tax reg: {bill.tax_id}\n"
             rows.append((f"VAT @{trade.tax_percent}%", bill.tax))
@@ -127,10 +135,9 @@ class Scribe:
         head = layout["head"].format(
             merchant=bill.merchant, city=claim.city, tax_id=tax_id, number=bill.number, day=day, time=time
         )
-        name, row = self.terms.document_names[trade.topic.receipt], layout["row"].format
-        heading = f"[{name[0].upper()}{name[1:]}{f' for line {line}' if line else ''}]"
+        heading, (start, gap) = _heading(self.terms.document_names[trade.topic.receipt], line), layout["row"]
         head += self._particulars(claim, bill, trade, person)
-        return "\n".join([heading, head, *[row(label, figure(amount)) for label, amount in rows]])
+        return "\n".join([heading, head, *[f"{start}{label}{gap}{figure(amount)}" for label, amount in rows]])
 
     def _particulars(self, claim: Claim, bill: Bill, trade: Trade, person: Person) -> str:
         """What a bill of this trade says besides its prices."""
@@ -186,7 +193,7 @@ class Scribe:
         rows = [
             f"{written(each.day)} | {each.employee} | {topics[each.category or ''].name} | {money(each.amount)} | "
             f"{each.merchant or '-'} | {each.number or '-'} | {each.trip or '-'} | {STATUSES[each.paid]}"
-            for each in sorted(history, key=lambda each: each.day or date.min)
+            for each in sorted(history, key=_DAY)
         ]
         return "\n".join([HISTORY_HEADER, *rows])
 

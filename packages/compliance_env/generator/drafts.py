@@ -20,8 +20,7 @@ ON_THE_BOUNDARY = 0.1
 WITH_CLIENT = {"meal": 0.35, "entertainment": 1.0}
 TRAVELLING = ("flight", "hotel", "travel")
 AWAY = (*JOURNEYS, "hotel", "per_diem")
-DEARER_ABROAD = {"flight": 3, "travel": 3, "hotel": 4, "meal": 3, "cab": 3}
-WAITS = tuple(map(timedelta, range(1, 10)))
+WAITS, LONG_AGO = tuple(map(timedelta, range(1, 10))), tuple(map(timedelta, range(3, 51)))
 PETTY_PAISE = 1_500_00
 # The kinds of expense on which a check of any expense is most at home.
 HAUNTS = {"ban": ("meal", "entertainment", "hotel"), "tip": ("meal", "cab"), "exchange_rate": ("meal", "cab", "hotel")}
@@ -49,6 +48,7 @@ class Plan:
         senior = {grade for p in self.by_grade_alone for grade in grade_span(p.clause.when, self.terms)}
         everyone = range(len(self.terms.grades))
         self.juniors = [grade for grade in everyone[:-1] if grade not in senior] or list(everyone)
+        self._documents: dict[tuple[Provision, ...], tuple[list[str], set[str]]] = {}
         self.facts = {key: _facts_tested(policy.by_category[key], policy) for key in setting.trades}
         self.categories = {provision: self._categories(provision) for provision in policy.provisions}
         self.grades = {
@@ -68,6 +68,14 @@ class Plan:
         return (
             [key for key in able if trades[key].topic.kind in HAUNTS.get(provision.kind, ())] or able or self.ordinary
         )
+
+    def documents_for(self, provisions: tuple[Provision, ...]) -> tuple[list[str], set[str]]:
+        """The approvals and records that these provisions require, and the kinds of bill."""
+        if (found := self._documents.get(provisions)) is None:
+            kinds = {doc: self.policy.evidence.kinds[doc] for p in provisions for doc in p.clause.require or ()}
+            signed = [document for document, kind in kinds.items() if kind not in BILL_KINDS]
+            found = self._documents[provisions] = signed, set(kinds.values()).intersection(BILL_KINDS)
+        return found
 
     def person(self, grade: int, dice: Dice) -> Person:
         role = dice.pick(self.terms.roles[grade] or ("Employee",))
@@ -102,9 +110,6 @@ class Drafter:
             abroad = abroad or dice.chance(0.15)
         if abroad:
             trade = self.setting.trades_abroad[category]
-            if self.setting.indian or kind in JOURNEYS:
-                dearer = DEARER_ABROAD.get(kind, 1)
-                trade = trade._replace(low=trade.low * dearer, high=trade.high * dearer)
         quantity = None
         if trade.quantities or "quantity" in tested:
             quantity = self._count(when.quantity, *(trade.quantities or (1, 5)))
@@ -137,15 +142,13 @@ class Drafter:
 
     def papered(self, claim: Claim, **bill_options: Any) -> Claim:
         """The claim with every document that it needs, and a receipt in any case unless it is petty."""
-        required = {doc: None for p in self.plan.policy.in_scope(claim, "require") for doc in p.clause.require or ()}
-        kinds = self.plan.policy.evidence.kinds
-        needs = [kinds[document] for document in required]
-        papers = tuple([self.paper(claim, each) for each in required if kinds[each] in ("approval", "record")])
+        signed, needs = self.plan.documents_for(tuple(self.plan.policy.in_scope(claim, "require")))
+        papers = tuple([self.paper(claim, each) for each in signed]) if signed else ()
         trade, bill = self.setting.trades[claim.category or ""], None
         kept = trade.billed and (claim.amount * self.setting.rupees > PETTY_PAISE or self.dice.chance(0.4))
-        if claim.merchant and (kept or bill_options or "receipt" in needs or "tax_invoice" in needs):
+        if claim.merchant and (kept or bill_options or needs):
             bill = make_bill(claim, self.setting, self.dice, taxed="tax_invoice" in needs, **bill_options)
-        return claim._replace(bill=bill, papers=papers)
+        return claim._replace(bill=bill, papers=papers) if bill or papers else claim
 
     def paper(self, claim: Claim, document: str) -> Paper:
         assert claim.category
@@ -154,7 +157,9 @@ class Drafter:
         if self.terms.documents[document].kind == "record":
             return Paper(document, person.name, person.grade, claim.category, claim.day, 0)
         grade = min(top, max(person.grade + 1, self.terms.signers[document]) + dice.pick((0, 0, 1, 2)))
-        ceiling = claim.amount + sum([each.amount for each in claim.history if claim.trip and each.trip == claim.trip])
+        ceiling = claim.amount
+        if claim.trip:
+            ceiling += sum(each.amount for each in claim.history if each.trip == claim.trip)
         if dice.chance(0.8):
             ceiling = rounded(int(ceiling * (1 + 0.25 * dice.random())), up=True)
         return Paper(document, dice.pick(self.setting.names), grade, claim.category, claim.day, ceiling)
@@ -167,7 +172,7 @@ class Drafter:
         units = dice.between(*trade.quantities) if trade.quantities else 1
         amount = self._between(trade.low * units, trade.high * units)
         merchant, number = (dice.pick(trade.merchants), bill_number(dice)) if trade.billed else (None, None)
-        day = before - timedelta(dice.between(3, 50))
+        day = before - dice.pick(LONG_AGO)
         return Earlier(self.person.name, category, amount, day, merchant, number, None, dice.chance(0.85))
 
     def scaled(self, amount: int, low: float, high: float) -> int:
@@ -244,4 +249,4 @@ class Drafter:
         elif amount > ceiling:
             amount = min(ceiling, self.scaled(ceiling, 0.6, 1.05))
         cabin = claim.cabin if claim.cabin is None else self.dice.between(0, min(cabins))
-        return claim._replace(amount=amount, cabin=cabin)
+        return claim if (amount, cabin) == (claim.amount, claim.cabin) else claim._replace(amount=amount, cabin=cabin)

@@ -1,6 +1,7 @@
 """Easy, medium and hard tickets: one claim each."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice, Odds
@@ -55,7 +56,7 @@ def header(person: Person, amount: int, setting: Setting, dice: Dice) -> dict[st
         "employee_level": terms.grades[person.grade],
         "amount": amount / 100,
         "currency": terms.currency,
-        "risk_score": round(risk, 2),
+        "risk_score": round(risk * 100) / 100,
     }
 
 
@@ -88,8 +89,7 @@ class Tickets:
         self.instructions = {task: instructions(task, self.terms.glossary) for task in ("easy", "medium", "hard")}
         self.bearing = {key: numbers(self.policy.by_category[key]) for key in self.terms.topics}
         self.quoted = {key: desk.library.quote(rules) for key, rules in self.bearing.items()}
-        others = self.terms.documents_of("tax_invoice", "approval", "record")
-        self.askable = {key: [topic.receipt, *others] for key, topic in self.terms.topics.items()}
+        self._on_file = cache(self._held_and_absent)
         self.searches = {key: self._search_for(key) for key in self.terms.topics}
 
     def _search_for(self, category: str) -> tuple[str, frozenset[int]]:
@@ -98,6 +98,13 @@ class Tickets:
             return self.terms.topics[category].name, frozenset(own)
         rules = self.bearing[category] or tuple(self.policy.rules)
         return f"rule {rules[0]}", frozenset(rules)
+
+    def _held_and_absent(self, receipt: str, bill_kind: str | None, *papers: str) -> tuple[frozenset[str], list[str]]:
+        held = {HISTORY, *papers}
+        if bill_kind:
+            held.update([receipt], self.terms.documents_of("tax_invoice") if bill_kind == "tax_invoice" else ())
+        askable = [receipt, *self.terms.documents_of("tax_invoice", "approval", "record")]
+        return frozenset(held), [each for each in askable if each not in held]
 
     def file(self, task_id: str, dice: Dice) -> File:
         wanted = dice.draw(self.outcomes)
@@ -166,21 +173,20 @@ class Tickets:
         if count <= 0:
             return claim
         return claim._replace(
-            history=(*claim.history, *[stager.earlier(claim.day or stager.person.today) for _ in range(count)])
+            history=(*claim.history, *map(stager.earlier, [claim.day or stager.person.today] * count))
         )
 
     def case(self, task_id: str, file: File, scribe: Scribe) -> Case:
         claim, dice, category = file.filed, scribe.dice, file.filed.category or ""
         topic, easy = self.terms.topics[category], task_id == "easy"
         attached = [scribe.paper(paper, claim.employee) for paper in claim.papers]
-        held = {HISTORY, *[paper.document for paper in claim.papers]}
         if claim.bill:
             bill = scribe.bill(claim, claim.bill, file.person)
             attached.insert(0, f"{bill}\n{scribe.order()}" if dice.chance(PLANTED) else bill)
-            held.update(self.terms.documents_of("tax_invoice") if claim.bill.tax_id else (), [topic.receipt])
         evidence = tuple(attached)
-        attached += scribe.extras(claim, dice.pick(ATTACHMENTS) - len(attached))
-        absent = [each for each in self.askable[category] if each not in held]
+        attached += scribe.extras(claim, dice.pick(ATTACHMENTS) - len(evidence))
+        bill_kind = claim.bill and ("tax_invoice" if claim.bill.tax_id else "receipt")
+        held, absent = self._on_file(topic.receipt, bill_kind, *[paper.document for paper in claim.papers])
         fields = {
             "instructions": self.instructions[task_id],
             **header(file.person, claim.amount, self.setting, dice),
@@ -203,7 +209,7 @@ class Tickets:
             relevant,
             frozenset(self.bearing[category] if easy else ()),
             topic.receipt,
-            frozenset(held),
+            held,
             (file.lacking,) if file.lacking else (),
             replies,
             frozenset(replies),
@@ -211,7 +217,8 @@ class Tickets:
             (file.final,),
             file.ruling,
             tuple(scribe.used),
-            evidence=evidence if file.ruling.breaches else (),
+            (),
+            evidence if file.ruling.breaches else (),
         )
 
     def _sent(self, file: File, document: str, scribe: Scribe) -> str | None:

@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 from auditgym.dice import Dice
 from compliance_env.facts import CABINS
-from compliance_env.generator.drafts import AWAY, DEARER_ABROAD, Plan
-from compliance_env.generator.wording import data, rounded
+from compliance_env.generator.drafts import AWAY, Plan
+from compliance_env.generator.wording import DEARER_ABROAD, data, rounded
 from compliance_env.rulebook.engine import Policy
 from compliance_env.rulebook.schema import OTHER_TIER, Clause, Effect, Range, Rule, Verified, When
 

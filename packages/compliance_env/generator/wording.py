@@ -16,6 +16,7 @@ USUAL_THRESHOLD_RUPEES = 2_000
 ANY_QUANTITY = (1, 5)
 MOST_CITIES = 100
 JOURNEYS = ("flight", "train", "travel")  # bought at home, wherever they lead
+DEARER_ABROAD = {"flight": 3, "travel": 3, "hotel": 4, "meal": 3, "cab": 3}
 MONTHLY = ("utilities", "phone")
 
 
@@ -78,10 +79,7 @@ class Setting:
         self.rupees: float = setting["rupees_per"].get(terms.currency) or _rupees_by_thresholds(policy)
         self.step = 100 if self.rupees < 5 else 5  # the smallest coin that prices are set in
         self.trades = {key: self._trade(topic, self._region) for key, topic in terms.topics.items()}
-        self.trades_abroad = {
-            key: trade if trade.topic.kind in JOURNEYS else self._trade(trade.topic, "world")
-            for key, trade in self.trades.items()
-        }
+        self.trades_abroad = {key: self._abroad(trade) for key, trade in self.trades.items()}
         self.banned = {key: goods.items or tuple(local["alcohol"]) for key, goods in terms.goods.items()}
         self.lookalikes = {
             key: goods.lookalikes or tuple(setting["not_alcohol"] if key == "alcohol" else ())
@@ -90,6 +88,14 @@ class Setting:
 
     def trade(self, claim: Claim) -> Trade:
         return (self.trades_abroad if claim.abroad else self.trades)[claim.category or ""]
+
+    def _abroad(self, trade: Trade) -> Trade:
+        kind = trade.topic.kind
+        dearer = DEARER_ABROAD.get(kind, 1) if self.indian or kind in JOURNEYS else 1
+        there = trade if kind in JOURNEYS else self._trade(trade.topic, "world")
+        return there._replace(
+            low=trade.low * dearer, high=trade.high * dearer, portion=trade.portion and trade.portion * dearer
+        )
 
     def _trade(self, topic: Topic, region: str) -> Trade:
         kinds, given = data("kinds"), topic.given

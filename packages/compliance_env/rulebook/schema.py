@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError, model_validator
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from auditgym.files.settings import Settings
@@ -15,6 +15,7 @@ from auditgym.values import code
 OTHER_TIER = "other"
 CHECKS = ("require", "ban", "limit", "cap", "cabin", "deadline", "tip", "split", "duplicate", "verify", "escalate")
 PERIODS = ("month", "year")
+MARKS = frozenset(",;:|()[]{}\n")
 
 Kind = Literal[
     "meal", "entertainment", "cab", "transit", "flight", "train", "hotel", "travel", "utilities", "phone",
@@ -34,8 +35,14 @@ def _spelt(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
-# The prose of a rule sets its parts off with the marks that a name may not hold.
-Name = Annotated[str, StringConstraints(pattern=r"^[^,;:|()\[\]{}\n]{1,80}$"), BeforeValidator(_spelt)]
+def _plain(name: str) -> str:
+    """The prose of a rule sets its parts off with the marks that a name may not hold."""
+    if not MARKS.isdisjoint(name):
+        raise ValueError("a name is one line, with none of , ; : | or brackets")
+    return name
+
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=80), AfterValidator(_plain), BeforeValidator(_spelt)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
 Figure = Annotated[Decimal, Field(ge=0, lt=10**12, decimal_places=2)]
 Positive = Annotated[Figure, Field(gt=0)]
@@ -167,8 +174,8 @@ class Goods(Settings):
 
 class Rulebook(Settings):
     format: Literal[1]
-    company: Name
-    currency: Annotated[str, StringConstraints(pattern=r"^[A-Z]{3}$")]
+    company: Annotated[str, StringConstraints(min_length=1, max_length=200)]
+    currency: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{3}$", to_upper=True)]
     grades: Annotated[dict[Name, Names], Field(min_length=2)]
     cities: Names = ()
     tiers: dict[Name, Names] = Field(default_factory=dict)

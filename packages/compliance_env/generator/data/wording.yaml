@@ -22,24 +22,24 @@ cabins: ["in {cabin} class", "({cabin} class)"]
 bills:
   till:
     head: "{merchant}\n{city}\n{tax_id}Bill No: {number}\nDate: {day} {time}"
-    row: "{}  {}"
+    row: ["", "  "]  # what stands before a label, and between it and its figure
     labels: [Tip, Discount, Round off, Total]
   app:
     head: "{merchant}\nThanks for choosing us in {city}\n{tax_id}Receipt No. {number} | {day} | {time}"
-    row: "{}: {}"
+    row: ["", ": "]
     labels: [Gratuity, Promo discount, Rounding, Amount paid]
   ledger:
     head: "{merchant}\n{tax_id}Issued at {city} on {day}, {time}\nInvoice No {number}"
-    row: "| {} | {}"
+    row: ["| ", " | "]
     labels: [Tip, Less discount, Round off, Grand total]
   slip:
     head: "{merchant}\n{day} {time} / {city}\n{tax_id}Ref No: {number}"
-    row: "{} ..... {}"
+    row: ["", " ..... "]
     labels: [Gratuity, Discount, Rounding, Net payable]
 # What a supplier sends each month, in place of a till's slip.
 statement:
   head: "{merchant}\n{city}\n{tax_id}Invoice No {number}\nBill date: {day}"
-  row: "{}  {}"
+  row: ["", "  "]
   labels: [Tip, Discount, Round off, Amount paid]
 approvals:
   - "From: {signer} ({grade})\nApproved: \"{category}\" on {day}, up to {amount}."
