@@ -24,10 +24,22 @@ class Gate:
         elif scope["type"] != "http":
             await self.app(scope, receive, send)
         else:
-            try:
-                await self.app(scope, self._bounded(scope, receive), send)
-            except Exception as error:  # left to uvicorn, it would also drop the caller's connection
-                await refusal(Request(scope), error)(scope, receive, send)
+            await self._request(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        replied = False
+
+        async def reply(message: Message) -> None:
+            nonlocal replied
+            replied = True
+            await send(message)
+
+        try:
+            await self.app(scope, self._bounded(scope, receive), reply)
+        except Exception as error:  # left to uvicorn, it would also drop the caller's connection
+            if replied:
+                raise
+            await refusal(Request(scope), error)(scope, receive, send)
 
     def _bounded(self, scope: Scope, receive: Receive) -> Receive:
         limit = "max_upload_bytes" if _path(scope).startswith(self.upload_paths) else "max_message_bytes"
