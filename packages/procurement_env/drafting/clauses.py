@@ -21,8 +21,8 @@ from procurement_env.drafting.provisions import (
     Provision,
     main_term,
 )
-from procurement_env.drafting.templates import forms
-from procurement_env.drafting.values import WORKING_WEEKS
+from procurement_env.drafting.templates import forms, unmarked
+from procurement_env.drafting.values import USUAL, WORKING_WEEKS
 from procurement_env.policy.lines import figure
 from procurement_env.policy.terms import TERMS, UNKNOWN, UNLIMITED
 
@@ -30,12 +30,7 @@ HELD_OUT = 0.35
 NEAR_MISS = 0.6
 NET_TERMS = 0.04
 MONTHS_OF_FEES = 3  # the largest cap, in years, that is drafted as months of fees
-STAYS_IN_ITS_ARTICLE = (
-    "confidentiality",
-    "indemnity",
-    "liability",
-    "general",
-)  # a survival clause cites the first three
+MISCELLANY = "general"  # its clauses share no subject, so none can pass under another's heading
 ARTICLE_OF = {DEFINITION: "definitions", OVERRIDE: "general", SOW: "special"}
 
 
@@ -53,7 +48,7 @@ class Drafter:
         )
         self.outline = Outline(deal, profile, dice)
         self.by_topic: dict[str, list[Clause]] = {}
-        self.misfiled: list[Clause] = []
+        self.misfiled: list[tuple[str, Clause]] = []
         self.styles: list[str] = []
         self.cap_in_money = False
 
@@ -107,9 +102,9 @@ class Drafter:
             return [self.pointer(entry, clause, dice.pick(wording("frames")["deferral"])), clause]
         yields = chain[-1].place == EXHIBIT
         body = self.state(entry, first, "yielding" if yields else None)
-        alone = len(chain) == 1 and entry["article"] not in STAYS_IN_ITS_ARTICLE
+        alone = len(chain) == 1 and entry["article"] != MISCELLANY
         if alone and self.profile.misfiled and dice.chance(self.profile.misfiled):
-            self.misfiled.append(body)
+            self.misfiled.append((entry["article"], body))
         else:
             self.outline.clauses[entry["article"]].append(body)
         clauses = [body]
@@ -139,7 +134,7 @@ class Drafter:
         if frame:
             text = dice.pick(wording("frames")[frame]).replace("$target", "{target}").replace("$clause", text)
         elif self.profile.tails and "tails" in entry and dice.chance(self.profile.tails):
-            text = f"{text} {dice.pick(forms(dice.pick(entry['tails'])))}"
+            text = f"{text} {unmarked(dice.pick(forms(dice.pick(entry['tails']), variant)))}"
         return Clause(dice.pick(entry["headings"]), text, topic, provision.terms, provision.rank, worded)
 
     def define(self, entry: dict[str, Any], provision: Provision) -> list[Clause]:
@@ -172,7 +167,10 @@ class Drafter:
         if isinstance(value, str):
             return figures.law(value, dice) if term == "governing_law" else ""
         if unit == "days" and self.profile.mistyped and dice.chance(self.profile.mistyped):
-            return figures.mistyped(value, dice.pick([each for each in (30, 60, 90) if each != value]), unit)
+            earlier_draft = dice.pick(
+                [each for each in USUAL[unit] if value / 3 <= each <= value * 3 and each != value]
+            )
+            return figures.mistyped(value, earlier_draft, unit)
         if unit == "days":
             return figures.days(value, dice, notice=term != "payment_days", plain=self.profile.plain)
         if unit == "months":

@@ -11,7 +11,7 @@ from procurement_env.policy.rules import Playbook, Rule, for_document
 from procurement_env.policy.terms import Value
 
 OMITTED = 0.35
-USUALLY_OMITTED = {"force_majeure": 0.85, "export_controls": 0.85, "anti_corruption": 0.85, "liability_limited": 0.6}
+USUALLY_OMITTED = {"force_majeure": 0.85, "export_controls": 1.0, "anti_corruption": 1.0, "liability_limited": 0.6}
 HARMLESS_SILENCE = 0.2
 # With a survival clause in the contract, silence on how long confidentiality lasts could be read as "for ever".
 NEVER_SILENT = ("confidentiality_months", "cap_multiple", "cap_protects")
@@ -58,11 +58,12 @@ def sample_deal(
         if rule.trigger is None or triggers[rule.trigger]
     }
     broken = list(script) if script else _choose_broken(profile, playbook, rules, dice)
+    spanning = [term for term in broken[:1] if profile.package and term in PROJECT_TERMS]  # never an omission
     stated = {}
     for term, rule in rules.items():
         if script and term in script:
             value = script[term]
-        elif _is_silent(rule, term in broken, dice) and not (profile.package and [term] == broken[:1]):
+        elif _is_silent(rule, term in broken, dice) and term not in spanning:
             value = None
         else:
             value = dice.pick(candidates(rule, met=term not in broken, plain=profile.plain))

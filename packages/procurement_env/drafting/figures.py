@@ -12,28 +12,10 @@ from procurement_env.policy.terms import DAYS_A_BUSINESS_DAY, DAYS_A_MONTH
 REDACTED = "[***]"
 LAKH, CRORE, MILLION = 10**5, 10**7, 10**6
 
-_ONES = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-]
+_ONES = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+)  # fmt: skip
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SCALES = ((10**9, "billion"), (MILLION, "million"), (1000, "thousand"), (100, "hundred"))
 _COUNTS = Odds({"{words} ({digits})": 71, "{digits}": 16, "{words}": 9, "{digits} ({words})": 4})

@@ -38,12 +38,13 @@ class Outline:
         name = wanted[0] if wanted[0] in self.clauses else wanted[-1]
         self.clauses.setdefault(name, []).append(clause)
 
-    def fill(self, words: int, misfiled: list[Clause]) -> None:
-        """Add neutral clauses, each at most once, up to the length. A misfiled clause joins one under its heading."""
+    def fill(self, words: int, misfiled: list[tuple[str, Clause]]) -> None:
+        """Add neutral clauses, each at most once, up to the length. A misfiled clause joins one in its article."""
         dice, library = self.dice, articles()
         names = [name for name in self.clauses if name in library]
         chosen = [clause for name in names for clause in library[name].core]
-        drafted = [clause for clauses in self.clauses.values() for clause in clauses] + misfiled
+        drafted = [clause for clauses in self.clauses.values() for clause in clauses]
+        drafted += [clause for _, clause in misfiled]
         words -= FRAME_WORDS * len(self.documents) + sum(clause.size for clause in chosen)
         words -= sum([size_of(clause.text) + clause.figure.count(" ") for clause in drafted])
         pool, defined = self._pool(names, words), set[str]()
@@ -67,7 +68,7 @@ class Outline:
         used += self.dice.sample(idle, max(0, words - ROOMY) // WORDS_AN_OPTIONAL_ARTICLE + words // ROOMY)
         return [clause for name in used for clause in extras(name, present)]
 
-    def _arrange(self, chosen: list[Neutral], misfiled: list[Clause]) -> None:
+    def _arrange(self, chosen: list[Neutral], misfiled: list[tuple[str, Clause]]) -> None:
         dice = self.dice
         opening: dict[str, list[Clause]] = {}
         closing: dict[str, list[Clause]] = {}
@@ -75,14 +76,14 @@ class Outline:
             forms = neutral.forms
             clause = Clause(neutral.heading, dice.pick(forms) if len(forms) > 1 else forms[0])
             (opening if neutral.core else closing).setdefault(neutral.article, []).append(clause)
-        for clause in misfiled:
-            hosts = closing.get("general") or opening["general"]
-            at = dice.between(0, len(hosts) - 1)
-            if hosts[at].topic:
-                hosts.append(clause)
+        for article, clause in misfiled:
+            neighbours = closing.setdefault(article, [])
+            if hosts := [each for each in neighbours if not each.topic]:
+                host = dice.pick(hosts)
+                clause.heading, clause.text = host.heading, f"{host.text} {clause.text}"
+                neighbours[neighbours.index(host)] = clause
             else:
-                clause.heading, clause.text = hosts[at].heading, f"{hosts[at].text} {clause.text}"
-                hosts[at] = clause
+                neighbours.append(clause)
         for name, rest in closing.items():
             cut = dice.between(0, len(rest) // 2)
             self.clauses[name] = rest[:cut] + self.clauses[name] + rest[cut:]

@@ -12,6 +12,7 @@ from procurement_env.drafting.templates import fill, unmarked
 PAGE_CHARACTERS = 3_000
 WRAPPED = 0.25
 BARE_CLAUSES = 0.2
+HALF_YEAR = 6  # months; each amendment is signed in its own half of the next year
 KEY_ARTICLES = ("confidentiality", "indemnity", "liability")
 
 _LINE = re.compile(r"(.{1,88})(?: |$)")
@@ -90,9 +91,8 @@ class Typesetter:
         own = lead or name in AMENDMENTS
         slots["A"], slots["A^"] = ("this Agreement", "This Agreement") if own else ("the Agreement", "The Agreement")
         if name in AMENDMENTS:
-            slots["later"] = (
-                f"{dice.between(1, 28)} {('March', 'October')[AMENDMENTS.index(name)]} {int(slots['year']) + 1}"
-            )
+            month = wording("names")["months"][AMENDMENTS.index(name) * HALF_YEAR + dice.between(0, HALF_YEAR - 1)]
+            slots["later"] = f"{dice.between(1, 28)} {month} {int(slots['year']) + 1}"
         kind = "preambles" if lead else "amendment_preambles" if name in AMENDMENTS else "annex_preambles"
         blocks = [Clause("", fill(dice.pick(kinds[kind]), slots, dice))]
         if lead:

@@ -7,7 +7,7 @@ from procurement_env.drafting import figures
 from procurement_env.drafting.library import wording
 from procurement_env.drafting.templates import fill
 
-_CURRENCIES = (("USD", 40_000),) * 4 + (("INR", 2_000_000), ("EUR", 40_000))
+PRICE_STEPS = {"USD": 40_000, "INR": 2_000_000, "EUR": 40_000}
 
 
 class Setting(NamedTuple):
@@ -23,7 +23,9 @@ class Setting(NamedTuple):
 def sample_setting(dice: Dice, *, plain: bool, redacted: bool) -> Setting:
     names, pick = wording("names"), dice.pick
     roles = pick(names["plain_roles" if plain or dice.chance(0.5) else "other_roles"])
-    currency, step = pick(_CURRENCIES)
+    homes = dice.sample(names["homes"], 2)
+    currency = pick(homes)["currency"]
+    step = PRICE_STEPS[currency]
     annual_value = step * dice.between(3, 60)
     year, month = dice.between(2021, 2025), dice.between(0, 11)
     slots = {
@@ -44,21 +46,16 @@ def sample_setting(dice: Dice, *, plain: bool, redacted: bool) -> Setting:
         slots |= dict.fromkeys(("discount", "uplift", "rate", "budget"), figures.REDACTED)
     article = "the " if dice.chance(0.35) else ""
     called, introductions = [], []
-    for side, slot, role, signatory, (form, description, office) in zip(
-        ("supplier", "buyer"),
-        "SB",
-        roles,
-        dice.sample(names["signatories"], 2),
-        dice.sample(names["homes"], 2),
-        strict=True,
-    ):
+    surnames = dice.sample(names["family_names"], 2)
+    for side, slot, role, surname, home in zip(("supplier", "buyer"), "SB", roles, surnames, homes, strict=True):
         short = pick(names[f"{side}s"])
         name, prefix = (short, "") if role == "short" else (role, article)
         slots[slot], slots[f"{slot}^"] = prefix + name, prefix.title() + name
-        slots[side] = f"{short} {pick(names[f'{side}_trades'])} {form}"
-        slots[f"{side}_signatory"] = f"{signatory}, {pick(names['titles'])}"
+        slots[side] = f"{short} {pick(names[f'{side}_trades'])} {home['form']}"
+        slots[f"{side}_signatory"] = f"{pick(names['given_names'])} {surname}, {pick(names['titles'])}"
         called.append(name)
-        introductions.append(f'{slots[side]}, {description} with offices at {office} ({prefix}"{name}")')
+        office = f"{pick(names['streets'][home['streets']]).format(dice.between(2, 240))}, {pick(home['towns'])}"
+        introductions.append(f'{slots[side]}, {home["kind"]} with offices at {office} ({prefix}"{name}")')
     slots["first"], slots["second"] = dice.shuffled(introductions)
     slots["records"] = fill(pick(names["records"]), slots, dice)
     return Setting(slots, called[0], called[1], currency, annual_value)

@@ -57,11 +57,12 @@ HARD = MEDIUM._replace(
     precedence=1.0,
     amendment=0.0,
     tails=0.5,
+    misfiled=0.15,
     twists=2,
 )
 EXPERT = HARD._replace(
     violations=Odds({0: 0.7} | dict.fromkeys(range(1, 11), 1)),
-    words=(8900, 12_500),
+    words=(8900, 14_500),
     long=True,
     mistyped=0.02,
     amendment=1.0,

@@ -78,14 +78,17 @@ class _Twister:
         for topic in self.take(profile.amendment, self.free):
             if profile.package and dice.chance(0.5):
                 self.supersede(topic, AMENDMENTS[1])
-                chains[topic].insert(1, self.rival(chains[topic][-1], AMENDMENTS[0]))
+                between = self.rival(chains[topic][-1], AMENDMENTS[0])
+                if between.terms == chains[topic][0].terms:  # the second amendment restores what the first changed
+                    chains[topic][0] = chains[topic][-1]._replace(place=BODY, rank=RANKS[BODY])
+                chains[topic].insert(1, between)
             else:
                 self.supersede(topic, AMENDMENTS[0])
         for topic in self.take(profile.defined, [topic for topic in self.free if self.is_definable(topic)]):
             chains[topic] = [chains[topic][0]._replace(place=DEFINITION)]
-        for topic in self.take(profile.override * 0.6, self.free):
+        for topic in self.take(profile.override * 0.6, self.free, most=1):
             self.supersede(topic, OVERRIDE)
-        for topic in self.take(profile.exhibit * 0.6, self.free):
+        for topic in self.take(profile.exhibit * 0.6, self.free, most=1):
             if dice.chance(0.5):
                 self.supersede(topic, EXHIBIT)
             else:

@@ -18,6 +18,7 @@ _SIGN, _CURRENCY = r"(?:usd|\$|inr|rs\.?|₹|eur|€)", r"(?:dollars|usd|euros?|
 _MONEY = re.compile(rf"{_SIGN} ?{_NUMBER}|{_NUMBER} (?:\w+ ){{0,2}}{_CURRENCY}\b")
 _TIMES = re.compile(rf"{_NUMBER}(?: ?(?:times\b|x\b|×)|(%))|\b(double)\b")
 _A_YEARS_FEES = re.compile(r"annual|per year|a year|contract year|yearly")
+_FEES = re.compile(r"fees|charges|value|paid|payable|spend|price")
 _GREATER_OR_LESSER = re.compile(r"\b(?:(greater|higher|larger)|lesser|lower|smaller|is less)\b")
 _WORD = re.compile(r"[a-z']+")
 _FORUM = re.compile(r"(?:courts?|seat\w*|venue|arbitrat\w+|jurisdiction|incorporated|located)\b[^.;]*")
@@ -47,7 +48,7 @@ def caps(statement: str, annual_value: int) -> list[float]:
     limbs += [amount / annual_value for amount, _ in figures(statement, "usd")]
     if limbs and (choice := _GREATER_OR_LESSER.search(statement)):
         return [max(limbs) if choice[1] else min(limbs)]
-    return limbs or [1.0] * bool(_A_YEARS_FEES.search(statement))
+    return limbs or [1.0] * bool(_A_YEARS_FEES.search(statement) and _FEES.search(statement))
 
 
 def named_places(text: str) -> list[Place]:

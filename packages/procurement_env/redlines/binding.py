@@ -19,17 +19,39 @@ def affirmed(text: str, grammar: TermGrammar) -> str:
 
 
 def binding_part(text: str, grammar: TermGrammar, term: str) -> str:
-    """The statements that bind, provided that they state the term and that no other goes against it."""
+    """The statements that bind, provided that they state the term and that every other is known to be harmless."""
     if contrary := grammar.never.search(text):
         raise Unstated(f"the wording goes against {term} at {contrary[0][-40:]!r}")
-    binding = " ".join([each for each in common().statement_break.split(text) if _binds(each, grammar)])
-    if not (grammar.verb.search(binding) and all(need.search(binding) for need in grammar.needs)):
-        raise Unstated(f"the wording does not state {term} as a binding term")
-    return binding
+    mains = {each: _main_clause(each, grammar) for each in common().statement_break.split(text)}
+    binding = [each for each, main in mains.items() if _binds(main, grammar)]
+    stating = [each for each in binding if _states(each, grammar)][:1]
+    if not stating:  # it may take several statements, as a mutual indemnity can
+        stating = [each for each in binding if any(part.search(each) for part in (grammar.verb, *grammar.needs))]
+        if not _states(" ".join(stating), grammar):
+            raise Unstated(f"the wording does not state {term} as a binding term")
+    for statement, main in mains.items():
+        if statement not in stating and not _is_harmless(statement, main, grammar):
+            raise Unstated(f"the wording adds something that we cannot verify: {statement[:40]!r}")
+    return " ".join(binding)
 
 
-def _binds(statement: str, grammar: TermGrammar) -> bool:
-    main = _main_clause(statement, grammar)
+def _states(text: str, grammar: TermGrammar) -> bool:
+    return bool(grammar.verb.search(text)) and all(need.search(text) for need in grammar.needs)
+
+
+def _is_harmless(statement: str, main: str, grammar: TermGrammar) -> bool:
+    """A further duty of the supplier or right of the buyer, a usual exception, or a remark that takes nothing away."""
+    patterns = common()
+    if patterns.negative.search(main):
+        return bool(
+            patterns.prohibition.search(main) or grammar.asides.search(main) or _is_sound_exception(statement, grammar)
+        )
+    if patterns.additions.search(statement):
+        return True
+    return not (patterns.party_acts.search(main) or patterns.undoing.search(main))
+
+
+def _binds(main: str, grammar: TermGrammar) -> bool:
     if common().negative.search(main):
         if _is_on_topic(main, grammar) and not grammar.asides.search(main):
             _require_sound_exception(main, grammar)
@@ -54,10 +76,15 @@ def _main_clause(statement: str, grammar: TermGrammar) -> str:
         comma = -1 if patterns.finite_verb.search(before) else statement.find(",", match.end() + 1)
         end = comma + 1 if comma >= 0 else len(statement)
         for proviso in patterns.proviso.split(statement[match.start() : end]):
-            if len(proviso) > len(", and ") and not grammar.sound_provisos.search(proviso):
+            if len(proviso) > len(", and ") and not _is_sound_exception(proviso, grammar):
                 raise Unstated(f"the wording has a proviso that we cannot verify: {proviso.strip()[:40]!r}")
         statement = before + statement[end:]
-    return patterns.condition.sub("", statement)
+    conditions = patterns.condition.findall(statement)
+    for condition in filter(patterns.contingent.match, conditions):
+        is_relevant = any(part.search(condition) for part in (patterns.sound_conditions, grammar.verb, *grammar.needs))
+        if not is_relevant or patterns.sweeping.search(condition):
+            raise Unstated(f"the wording has a condition that we cannot verify: {condition[:40]!r}")
+    return patterns.condition.sub("", statement) if conditions else statement
 
 
 def _is_on_topic(main: str, grammar: TermGrammar) -> bool:
@@ -67,10 +94,14 @@ def _is_on_topic(main: str, grammar: TermGrammar) -> bool:
     return bool(grammar.needs[0].search(main) and (grammar.verb.search(main) or common().exemption.search(main)))
 
 
+def _is_sound_exception(text: str, grammar: TermGrammar) -> bool:
+    return bool(grammar.sound_provisos.search(text)) and not common().sweeping.search(text)
+
+
 def _require_sound_exception(main: str, grammar: TermGrammar) -> None:
     """A denial or a permission may make an exception such as "this does not limit fraud", but not undo the term."""
     restates_term = all(need.search(main) for need in grammar.needs) and not common().exemption.search(main)
-    if restates_term or not grammar.sound_provisos.search(main):
+    if restates_term or not _is_sound_exception(main, grammar):
         raise Unstated("the wording denies the term, or leaves it to a party's choice")
 
 

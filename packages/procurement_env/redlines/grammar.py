@@ -21,6 +21,8 @@ class Common(NamedTuple):
 
     idioms: list[tuple[Pattern, str, frozenset[str]]]
     escapes: list[tuple[Pattern, frozenset[str]]]
+    additions: Pattern
+    sweeping: Pattern
     proviso: Pattern
     negative: Pattern
     finite_verb: Pattern
@@ -30,6 +32,11 @@ class Common(NamedTuple):
     not_without: Pattern
     obligor: Pattern
     exemption: Pattern
+    sound_conditions: Pattern
+    contingent: Pattern
+    prohibition: Pattern
+    party_acts: Pattern
+    undoing: Pattern
 
 
 class TermGrammar(NamedTuple):
@@ -53,7 +60,8 @@ def common() -> Common:
     source = _source()
     idioms = [(_compile(pattern), new, frozenset(cues.split())) for pattern, new, cues in source["idioms"]]
     escapes = [(_compile(pattern), frozenset(cues.split())) for pattern, cues in source["escapes"]]
-    return Common(idioms, escapes, *(_compile(source[name]) for name in Common._fields[2:]))
+    additions, sweeping = _compile("|".join(source["additions"])), _compile("@sweeping")
+    return Common(idioms, escapes, additions, sweeping, *(_compile(source[name]) for name in Common._fields[4:]))
 
 
 @cache

@@ -14,11 +14,20 @@ parts:
   comply: (?:compl(?:y|ies|iance)|observe|abide|adhere|conform|in accordance|keep(?:ing)? to)
   unlawful: (?:in (?:violation|breach|contravention) of|contrary to|except (?:in|as) (?:full )?(?:compliance|accordance|permitted)|that (?:would )?violates?|prohibited|unlawful\w*|without)
   personal_breach: (?:(?:data|security|privacy) (?:breach|incident)|breach\w* (?:of|affecting|involving) ~(?:data|security)|(?:unauthori[sz]ed|unlawful|loss|compromise|disclosure) ~(?:data|information)|data ~(?:compromised|lost|breached))
+  act: (?:assignment|transfer|novation|sub ?contract\w*|delegation|appointment|engagement|suspension|termination|attempt|notice)
+  void: (?:(?:is|are|shall be) (?:null and )?(?:void|invalid|ineffective|of no (?:force (?:or|and) )?effect)|(?:has|shall have) no (?:force (?:or|and) )?effect)
+  adverbs: (?:(?:\w+ly|also|first|then|hereby|further|likewise|alone|always|each|both|still|at all times|at its own \w+),? )*
+  # What a party may be made to do besides, as the stem of the verb.
+  helps: (?:notif|inform|tell|told|giv|provid|suppl|deliver|send|sent|submit|report|issu|invoic|sign|execut|do\b|tak(?!\w* (?:title|ownership|back|over))|mak|us(?:e|ing)\b|work|act\b|assist|help|co ?operat|support|allow|permit|grant|procur|ensur|obtain|secur|maintain|keep|kept|hold|held|carry|renew|name|add B\b|compl|observ|perform|continu|resum|restor|reinstat|mitigat|minimi|repair|replac|correct|remed|re ?perform|fix|rectif|cure|address|investigat|refund|reimburs|repay|credit|appl|deduct|pay|paid|bear|borne|absorb|shar|indemnif|defend|compensat|return|(?:destroy|delet)(?=.*(?:confidential|personal data|copies))|protect|treat|process|measur|calculat|monitor|certif|record|document|train|flow|impos|requir|bind|caus|assign|waiv|disclos(?=.*\bB\b)|identif|stat|specif|conduct|meet|met\b|negotiat|attend|confer|escalat|refer|appoint|seat|furnish|produc|show|evidenc|implement|adopt|screen|adjust|reconcil|settl|accru|answer|lift|limit the|seek|remind|advis|warn|retain (?:\w+ )?records|preserv|updat|test|review|respond|attach|enter|transfer [^.;]*to B|vest|releas\w* [^.;]*to B|consult|confirm|explain|includ|stay)
+  # However sound its subject, an exception with one of these swallows the promise.
+  sweeping: '\b(?:any other (?:reason|case|ground|purpose|time|matter)s?|(?:for|or) (?:\w+ )?convenience|whenever (?:S|it) (?!fails|miss|process|breach|is in)|(?:S|it) (?:declares|says|thinks|believes|alleges|calls|labels|wants|likes)|(?:all|every|any) (?:\w+ )?(?:downtime|outages?|invoices?(?! (?:that|which|disputed))|other claims?)\b(?! (?:caused|due|resulting|for|during))|or (?:otherwise|not)\.|anything else|anyone|prepay|\bnever\b|at will|for business|commercial\w*(?! reasonable))'
   cap: (?:limited|limits?\b|capped|caps?\b|ceiling|maximum|at most|the most)
 
 # Applied in order, to leave a negative only where it really denies something. The last item of an idiom or an
 # escape lists words of which it needs one; most wording has none of them, and is spared the search.
 idioms:
+  - ['\b(?:has|have) the right,([^.;]*?), to\b', 'can,\1,',
+     right]
   - ['\b(?:will|must|(?:hereby )?(?:agrees?|undertakes?|covenants?|commits?) to|(?:is|are|shall be) (?:required|obliged|obligated|bound) to)\b', shall,
      will must agree agrees undertake undertakes covenant covenants commit commits required obliged obligated bound]
   - ['\b(?:(?:is|are|shall be) (?:entitled|permitted) to|(?:has|have|shall have|reserves) the right to)\b', can,
@@ -47,6 +56,12 @@ idioms:
      right entitled permitted]
   - ['\b(?:is|shall be) (?:null and )?(?:void|invalid|ineffective) (?:unless|without)\b', is valid only with,
      void invalid ineffective]
+  - ['((?:^|(?<=[.;,] )|(?<=and ))(?:(?:any|an?|every) )?(?=[^.;]*\b(?:purport|attempt|in breach|in violation|contra|without|otherwise|shorter|unapproved|unauthori|other))(?:\w+ ){0,3}?@act\b[^.;]*?) @void(?:,? (?:and )?(?:of no (?:force (?:or|and) )?effect|ab initio))?', '\1 is a breach',
+     void invalid ineffective effect]
+  - ['\bB need not (?:claim|request|ask|apply|demand|prove|give (?:a|any) reason)', B can omit this,
+     need]
+  - ['\b(?:that|which) shall not (?:lawfully |legally |by law )?be (?:limited|excluded)(?: or (?:limited|excluded))?', prohibited by law,
+     limited excluded]
   - ['\bhowever (?:it is )?(?:caused|arising)|\bwhich (?:is|are) not (?:an? )?penalt\w+', '',
      however which]
   - [whether or not, regardless,
@@ -66,30 +81,53 @@ escapes:
      change revision amendment withdrawal cancellation changed varied revoked withdrawn shortened]
   - ['\b(?:disregard\w*|ignor\w+|opt out of this (?:clause|section)|if (?:it|S) (?:so )?(?:wish|choose|like|want|elect)e?s(?! (?:not )?to (?:renew|term|end|ass|sub|sus|use|eng))|(?:sees|thinks|deems) (?:fit|appropriate)|(?:where|if|when) (?:convenient|practicable|feasible|possible))',
      disregard disregards disregarded ignore ignores ignored opt if sees thinks deems convenient practicable feasible possible]
-  - ['\bS (?:otherwise )?(?:decides|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
-     decides elects chooses determines considers prefers deems objects agrees consents approves specifies says directs otherwise]
+  - ['\bS (?:otherwise )?(?:decides|admits|concedes|finds it|feels|picks|selects|elects|chooses|determines|considers|prefers|deems|objects|agrees|consents|approves|specifies|says|directs)\b(?! (?:to (?:ind|def|pay|com)|that|and))|\bS ~otherwise\b(?! (?:transfer|dispose|deleg|deal|agreed|process))',
+     decides admits concedes finds feels picks selects elects chooses determines considers prefers deems objects agrees consents approves specifies says directs otherwise]
   - ["\\bS's (?:\\w+ ){0,3}(?:discretion|election|choice|convenience)|\\bS\\b[^.B]{0,80}\\b(?:in|at) its (?:\\w+ ){0,3}discretion|\\bS (?:may|can) ~(?:waive|vary|change|amend|revoke|withdraw|shorten|reduce|refuse|decline|cancel|override|modify|lower|disapply)",
      discretion election choice convenience may can]
   - ['\b(?:this (?:clause|section|sentence|provision|paragraph)|the (?:foregoing|above|preceding)\b)(?: \w+)? (?:is|are|shall be) (?:void|deleted|waived|suspended|ineffective)|\bB (?:hereby )?waives (?:this|that|such|these)',
      void deleted waived suspended ineffective waives]
   - ['\b(?:entire|whole) (?:agreement|contract) ~(?:replaced|deleted)|\b(?:replaces?|supersedes?|deletes?) (?:the (?:entire|whole)|all other|every other)|\ball other (?:terms|clauses|provisions) ~(?:deleted|void|replaced)',
      replace replaces replaced supersede supersedes delete deletes deleted void]
+  - ['\b(?:S|it) (?:is|remains|shall be|shall remain) (?:free|at liberty|released|discharged|exempt\w*)\b(?! (?:of|from) (?:\w+ )?(?:defect|error|charge))|\breleases S\b|\bB (?:hereby |shall )*(?:releases?|forfeits?|forgoes|renounces?)\b|\bS (?:\w+ )?(?:owes?|pays?) nothing|\b(?:back|reverts?) to S\b|\bB (?:shall )?(?:has|have) no (?:\w+ )?(?:remedy|recourse|claim)',
+     free liberty released discharged exempt exempted releases release forfeit forfeits forgoes renounce renounces nothing back revert reverts remedy recourse claim]
+  - ['\b(?:consent|approval)\b[^.;]{0,30}\b(?:hereby|already|automatically|always|presumed|implied|assumed)\b|\b(?:treated|deemed|regarded) (?:as |to be |to have been )?(?:given|granted|obtained|met|satisfied)|\bsilence\b|\b(?:is|are) (?:merely |only |purely )?(?:advisory|indicative|symbolic|notional|a formality)|\bin (?:theory|name|principle)\b',
+     hereby already automatically always presumed implied assumed treated deemed regarded silence advisory indicative symbolic notional formality theory name principle]
+  - ['(?<![0-9.])[0-9]{1,2} (?:dollars?|cents?|rupees?|euros?|seconds?|minutes?)\b|\bfor (?:1|one|a) (?:2nd|second|moment)|(?:usd|\$|inr|eur) ?[0-9]{1,2}\b(?![.,]?[0-9])|\b[0-9]+ years''? (?:\w+ ){0,2}notice|\b(?:for|lasts?) 1 (?:hour|day)\b',
+     dollar dollars cent cents rupee rupees euro euros second seconds minute minutes 2nd moment usd inr eur years hour day]
 # One of these before the verb makes a promise a hope.
 hedges: '\b(?:endeavou?rs?|efforts|aims?|aspires?|strives?|tr(?:y|ies)|attempts?|seeks?|targets?|goal|intends?|hopes?|expect(?:s|ed)?|(?<!nature )should|might|could|consider|encouraged)'
 proviso: '\b(?:unless|except\w*|provided,? (?:always |however,? )?that|save|(?<!is )(?<!are )(?<!be )subject to|but|however(?=,| that)|other than|excluding|only (?:if|when|where|until|for|during)|(?:so|as) long as|on condition)\b'
 # A proviso, a negative aside or a permission for the supplier is sound only if it is about one of these, or a term's own.
-sound_provisos: '\b(?:agreed? (?:otherwise )?in writing|otherwise agreed|(?:EACH|B) (?:otherwise )?(?:agrees?|consents?|approves?)|(?:required|permitted|prohibited|excluded|limited) (?:by|under) (?:applicable )?law|applicable law|fraud\w*|gross negligence|wil+ful|death|(?:section|clause) [0-9.]+,)'
+sound_provisos: '\b(?:agreed? (?:otherwise )?in writing|otherwise agreed|(?:EACH|B) (?:otherwise )?(?:agrees?|consents?|approves?)|(?:required|permitted|prohibited|excluded|limited) (?:by|under) (?:applicable )?law|applicable law|\blaw (?:does not|shall not|forbids|prohibits|requires)|lawfully|fraud\w*|gross negligence|wil+ful|death|(?:section|clause) [0-9.]+,)'
+# A condition must be about the term, or about one of these.
+sound_conditions: 'claims?|request|\bdue\b|fail|breach|dispute|conflict|inconsisten|event|applica|appl(?:y|ies)|necessary|need|requir|law|contract|tort|caus|aris|occur|deliver|receiv|creat|paid|\bpay|perform|services?|suspect|reveal|show|find|defect|expir|terminat|\bends?\b|exceed|more than|month|days|data|advised|possibility|remedy|incorporat|embed|contain|includ|\buse|relate|loss|party|\bB\b|EACH|fault|\bown\b|fire|flood|\bwar\b|extent that$|less|lower|longer|greater|later|earlier'
+# Beside the statement of the term, wording may hold only statements of these kinds, and sound exceptions.
+additions:
+  # a further duty of the supplier, or of both
+  - '(?:^|(?<!B )(?<!B, ))(?:shall|is to) @adverbs(?:,[^,.;]*, )?(?:be @adverbs)?@helps'
+  - '\b(?:S|EACH|it) @adverbs(?:(?:shall )?(?:is|be|remains?|stays?) @adverbs(?:liable|responsible|accountable|answerable|bound)|(?:so )?warrants|represents|guarantees|grants|assigns|waives|bears|answers|acknowledges|keeps no|(?:shall )?(?:retains?|keeps?|owns?) [^.;]*(?:background|pre existing))'
+  # a further right of the buyer, or a small duty of its own
+  - '\bB\b[^.;S]{0,30}\b(?:may|can)\b|entitles? B\b|\bB (?:owes|shall (?:owe|pay)) (?:no|only)\b|\b(?:EACH|other party) (?:may|can) (?:then )?(?:terminate|proceed|submit|initiate|start|begin|commence|seek|apply|refer)|\bmay EACH\b'
+  - '\bB shall @adverbs(?:notif|inform|tell|raise|report|describe|inspect|indemnif|defend|pay (?:S )?(?:only )?(?:for (?:the )?services|the fees|the undisputed|all undisputed)|bear (?:its|the) (?:own )?costs?|keep|give (?:S )?(?:\w+ ){0,3}notice|conduct|minimi|act reasonably|not (?:unreasonably|extract|sell|disrupt))'
+  # words that confirm the term, though they may sound as if they cut it
+  - '\b(?:is|be|constitutes?) an? (?:\w+ )?(?:breach|default)|\b(?:licen[cs]e|obligations?|rights?|indemnity|duty) (?:shall )?(?:surviv|continue|indefinitely)|\bappl(?:y|ies) (?:equally|even|mutually|to EACH)|\bEACH (?:has the same|submits)|\b(?:section|clause) [0-9.]+ (?:of this agreement )?is (?:amended|deleted and replaced|replaced)|special cap|(?:treated|count\w*|deemed|regarded) (?:as |to be )?(?:direct|an? (?:assignment|transfer))|to the extent that the (?:indemnified|person)|\bdisputed in good faith|\bor to fraud|\bholds although|(?:indemnit\w+|fraud|credits)\b[^.;]{0,30} outside (?:this|that|the) (?:cap|limit)|\bfees (?:shall )?abate|trade secrets|successors|sole remedy for late|test and development|relief (?:shall )?(?:ends?|lasts?|ceases?)|renews automatically|ends (?:at|on) (?:the )?(?:\w+ ){1,4}term'
+# Any other statement is harmless only if its subject is a thing, not a party, and it has no word that could undo a term.
+party_acts: '\b(?:[SB]|it)\b(?!'')(?<!to B)(?<!by B)(?<!of B)(?<!by S)(?<!of S),? @adverbs(?:shall|may|can|is|has|[a-z]{2,}s)\b'
+undoing: '\b(?:void\w*|(?:in)?valid\w*|ineffective|nullif\w+|lapse\w*|cease\w*|expires?|ends?\b(?<!event ends)|stops?|terminates?|cancel\w*|revo\w+|rescind\w*|withdraw\w*|waive[sd]?|releas\w+|forfeit\w*|extinguish\w*|barred|delet\w+|struck|disappl\w+|overrid\w+|suspended|reduc\w+|shorten\w*|halved|lowered|abate\w*|excused|exempt\w*|exclu(?:des|ded)|outside|left out|ignored|problem|blank|empty|zero|nil|free|optional|deemed|presumed|counts? as|treated as|regarded|itself|suffic\w+|enough|approved|permitted|allowed|granted|immediate\w*|at once|instant\w*|on (?:demand|receipt|signature|signing)|upfront|effective date|nevertheless|nonetheless|anyway|instead|only|mere\w*|different|another|whatever|anyone|even (?:when|if)|(?:to|with|in|for|against) S\b(?!'')|S''s (?:\w+ )?(?:property|option|decision|opinion|judgment|share|terms|policy)|(?:is|are|be) S''s|(?:decided|determined|set|chosen|owned|kept|fixed) by S|(?:paid|borne|funded|repaid|reimbursed) by B)\b'
+prohibition: '(?:^|\b(?:S|EACH|NEITHER|it) )(?:shall|may) not (?!be\b|have\b|owe|need|incur|bear|pay|lose)|^NEITHER (?:may|shall) (?!be\b|have\b)|\bS (?:\w+ )?(?:represents|warrants|confirms|certifies) (?:and \w+ )?that'
+contingent: '(?:should|if|where|when|whenever|in the event|to the extent)\b'
 # A negative aside that adds to the promise, where others would take from it.
-asides: '\b(?:relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|bears? ~(?:alone|solely)|disclaimer|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
-negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus\w+|declines?|rejects?|exempt)\b|n''t\b'
+asides: '\b(?:(?:do|does|shall) not count|lawfully|(?:reduces?|limits?|affects?|lessens?|diminish\w*) S''s (?:\w+ )?(?:responsib|liab|oblig)\w*|cuts down|S shall not (?:refuse|obstruct|hinder|impede|revoke|withhold|charge|let|demand)|lack of funds|owes no fees|fees (?:shall )?abate|no longer notice|relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|bears? ~(?:alone|solely)|disclaimer|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
+negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus(?:e|es|ed)|declines?|rejects?|exempt)\b|n''t\b'
 finite_verb: '\b(?:shall|may|can|is|are|has|have|hereby|[a-z]{3,}s|survive|continue|remain|apply|vest|bear|accrue|fall|carry|agree|belong|govern)\b'
-statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, and (?=(?:any|such|this|the|it|all|its) (?:\w+ ){0,8}?(?:shall|is|are|does|do) not)|, nor |,? (?:so|such) that '
+statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, (?:and|whereupon|after which) (?=(?:any|such|this|that|the|it|all|its|every) (?:\w+ ){0,8}?(?:shall|may|can|is|are|has|does|do)\b)|, and (?=no |nothing )|,? (?:while|whereas|although|though|yet) (?=[SB] (?!is\b))|, nor |,? (?:so|such) that '
 condition: '\([^)]*\)|(?:^should|\b(?:if|where|when|whenever|in the event|to the extent|which|whether|regardless))\b[^,;]*|\bthat (?:is|are|does|do|has|have) not\b'
 back_reference: '\b(?:foregoing|above|preceding|(?:this|that|such|these) (?:clause|section|sentence|provision|obligation|requirement|right|commitment|period|limit|does|shall|is)|it (?:shall|does|is))'
 # "shall not ... without", "neither party may ... until", "no work may be ... unless"
 not_without: '(?:(NEITHER) (?:shall|may|can)|shall not|(?<![\w,] )\b(?:no|neither(?: \w+){1,3} nor) (?=[^.;]*\b(?:shall|may|can|is|are)\b))(?! (?:not|need|require|be required|have to))([^.;]*?)\b(?:without|unless|until|before|(?:except|save|other than) (?:with|after|on|upon|by))\b'
 obligor: '\b(?:be|is|are) (?:\w+ ){1,4}by (S|B|EACH)\b|\b(S|B|EACH)\b(?!'')(?:,[^,]*,)? (?:hereby |further |also )?(?:shall|may|can|warrants|represents|guarantees|has)\b'
-exemption: '^nothing\b|not (?:apply|limit|excuse|exclude|restrict|prevent)'
+exemption: '^nothing\b|^NEITHER (?:limits|excludes)|not (?:apply|limit|excuse|exclude|restrict|prevent)'
 
 # `verb` is what is promised, and `needs` the rest that a binding, affirmative statement has. `duty` is who promises.
 # `permits` is who may be the subject of "may". A figure near one of the `decoys` is about something else.
@@ -114,9 +152,10 @@ terms:
     needs: ['invoice\w*|fees|amounts?|sums?|charges|payment']
     duty: B
     rewrites: [['B shall not be (?:required|obliged|obligated) to pay([^.;]*?) (?:until|before|earlier than|sooner than)', 'B shall pay\1 at'], ['\bnet ([0-9]+)(?: days)?', '\1 days']]
-    never: '\bpa(?:y|id to|yable to) B\b|\bB''s invoice|\b(?:immediately|on demand|in advance)\b(?! of)'
+    never: '\bpa(?:y|id to|yable to) B\b|\bB''s invoice|\b(?:immediately|on demand|in advance|at once|upfront|and also|the (?:same )?day it)\b(?! of)'
     decoys: '\bdisput|quer[yi]|discount|submit|issue|object|overdue|late\b|S shall (?:send|invoice)'
-    provisos: 'disput\w+|(?:valid|correct|proper)\w* '
+    provisos: 'disput\w+|\b(?:valid|correct|proper)\w*'
+    asides: '(?:overdue|due|payable) (?:before|until)'
   renewal_notice_days:
     verb: 'renew\w*|extend\w*|extension|rolls? over|continues?\b'
     needs: ['@notice']
@@ -137,7 +176,7 @@ terms:
     needs:
       - 'deliverables?|work products?|works?\b|materials|creat\w+|develop\w+|results'
       - '\bB (?:alone |hereby |shall |solely |exclusively )*(?:owns?|be the ~owner|is the ~owner|holds?|have ~title|acquires?)|(?:vests?|vested) (?:\w+ ){0,3}in B\b|(?:assign\w*|transfer\w*|belongs?|pass\w*)\b[^.;]{0,160}\bto B\b|(?:property of|owned (?:\w+ ){0,3}by|for hire for) B\b|B''s (?:\w+ ){0,3}property'
-    never: '\bjoint\w*|co own|\bB (?:hereby |shall )*(?:assigns?|transfers?)\b|\brevert|(?:\bS (?:shall )?(?:owns?|retains?)\b(?! no )|vests? in S\b|property of S\b|belongs? to S\b)(?![^.]*(?:background|pre existing|existing))(?<!ip shall remain the property of S)(?<!remains the property of S)|\blicen[cs]e to B ~deliverables'
+    never: '\bjoint\w*|co own|\bB (?:hereby |shall )*(?:assigns?|transfers?)\b|\brevert|(?:\bS (?:shall )?(?:owns?|retains?)\b(?! no )|(?<!right )(?<!rights )(?<!title )vests? in S\b|^(?!.*\bassigns?\b).*vests? in S\b|property of S\b|belongs? to S\b)(?![^.]*(?:background|pre existing|existing))(?<!ip shall remain the property of S)(?<!remains the property of S)|\blicen[cs]e to B ~deliverables'
     provisos: 'background|pre existing|third party|qualify|for hire|operation of law|vest automatically'
   indemnity_given_by:
     verb: '@indemnify'
@@ -177,9 +216,9 @@ terms:
     verb: 'warrant\w*|guarantee\w*'
     needs: ['deliverables?|goods|products?|work\b|items?|software|services|warranty period|equipment']
     duty: S
-    rewrites: [['(?:shall )?not (?:contain|have) (?:any )?(?:material )?defects|no (?:material )?defects', be free of defects], ['\b(?:non ?conform\w*|(?:does|do) not conform)', defective]]
+    rewrites: [['(?:is|are|shall) not (?:be )?(?:supplied|provided|delivered|sold) as is', is a binding promise], ['(?:shall )?not (?:contain|have) (?:any )?(?:material )?defects|no (?:material )?defects', be free of defects], ['\b(?:non ?conform\w*|(?:does|do) not conform)', defective]]
     never: '@upper_bound|(?:\bas is\b|disclaim\w*)(?![^.]*(?:other|implied|not apply|deleted))|\bB warrants'
-    decoys: 'repair|replace|correct|remed|re ?perform|notif|report|fix'
+    decoys: 'repair|replace|correct|remed|re ?perform|notif|report|fix|inspect'
     provisos: 'misuse|modif\w+|alter\w+|wear and tear|notifies'
   dispute_forum:
     verb: 'arbitra\w+|settled|resolved|referred|refer|submit\w*|decided|determined'
@@ -227,14 +266,14 @@ terms:
     verb: '@indemnify'
     needs: ['@personal_breach']
     duty: S
-    rewrites: [['(?:and )?(?:\bno (?:\w+,? ){1,14}?(?:shall )?(?:appl|limit|exclud|reduc|restrict)\w*|nothing (?:\w+ ){1,6}?(?:shall )?(?:limit|exclud|reduc|restrict)\w*|(?:is|are|shall) not (?:be )?(?:subject to|limited|excluded))[^.;]*', '']]
+    rewrites: [['(?:and )?(?:\bno (?:\w+,? ){1,14}?(?:shall )?(?:appl|limit|exclud|reduc|restrict)\w*|nothing (?:\w+ ){1,6}?(?:shall )?(?:limit|exclud|reduc|restrict)\w*|(?:is|are|shall) not (?:be )?(?:subject to|limited|excluded))[^.;]*', is recoverable]]
     never: '(?:exclud\w+|other than|except(?: for)?|outside) ~@personal_breach|@personal_breach\w* ~(?:excluded|outside)|outside S''s|\bB''s indemnity|@indemnify S\b'
     provisos: 'caused (?:\w+ )?by B|B''s (?:own )?negligence'
   service_credits:
     verb: 'credits?\b|credited|refunds?\b|rebates?\b|penalt\w+|liquidated damages|reduc\w+|deduct\w*'
     needs: ['service levels?|\bsla\b|availability|uptime', 'miss\w*|fail\w*|below|short\w*|breach\w*|unmet']
     permits: B
-    rewrites: [['(?:does |do |is |are |has |have )?not (?:be |been )?(?:meet|met|achieved?|attain\w*)', missed], ['(?:are|is|shall) not (?:be )?(?:B''s |the |an? )?(?:sole|only|exclusive|penalty|limit)[^.;]*', '']]
+    rewrites: [['(?:does |do |is |are |has |have )?not (?:be |been )?(?:meet|met|achieved?|attain\w*)', missed], ['(?:are|is|shall) not (?:be )?(?:B''s |the |an? )?(?:sole|only|exclusive|penalty|limit)[^.;]*', is in addition to other remedies], [',? (?:and )?not a penalty', '']]
     never: '(?<![0-9.])0(?:\.0+)? ?%|\bB shall (?:pay|credit|issue|give|grant)\b|\bS (?:shall receive|can an?)\b|\bif B (?:fails|misses|missed)|\bS (?:may|can) ~credit'
     provisos: 'up to|maximum|cap\w*|maintenance|force majeure|caused by B'
   suspension_needs_notice:
@@ -242,7 +281,10 @@ terms:
     needs: ['@notice', '\b(?:prior|advance|before\w*|first|preceded|after (?:giving|providing|it has)|days|hours)']
     permits: '(?!B)\w*'
     conditional: true
-    rewrites: [['(?:,? (?:except|save|other than|provided|but|however(?=,| that)|unless)\b|[.;])(?:(?!except|save)[^.;])*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']]
+    rewrites:
+      - ['(?:,? (?:except|save|other than|provided|but|however(?=,| that)|unless)\b|[.;])(?![^.;]*@sweeping)(?:(?!except|save)[^.;])*\b(?:emergenc\w+|security|required by law|legally required)[^.;]*', '']
+      - ['\b(?:immediately (restore|resume|reinstate|lift)|(restore|resume|reinstate|lift)([^.;]*?) immediately)', '\1\2\3']
+      - ['^no suspension (?:shall )?takes? effect', S shall not suspend]
     never: 'without (?:[\w'']+ ){0,7}@notice|\bB (?:may|can|shall) (?:only )?suspend|afterwards|regardless[^.;,]*@notice|\bimmediately|notice (?:\w+ ){0,2}after (?:the |any )?suspen|\bB (?:shall give|gives|has given) S'
     asides: 'shall not suspend'
     provisos: '@notice|overdue|unpaid|non payment|breach'
@@ -269,14 +311,16 @@ terms:
       - ['(?:could|shall) not (?:\w+ ){0,3}(?:control|prevent|avoid|foresee|foreseen|avoided|prevented|perform)\w*', beyond its control]
       - ['(?:\w+ ){0,3}(?:efforts|endeavou?rs) to (?:mitigate|resume|minimi[sz]e|overcome)', mitigate]
     never: '\b(?:remains?|shall remain|shall be|is) (?:fully )?liable'
-    provisos: '@notice|mitigat\w+|\bpay\w*|resum\w+|continues|persists|funds|financial|strikes?|fault|negligence|continuity'
+    provisos: '(?:beyond|outside) ~control(?<!party''s control)(?!\.$)|prevent\w*|(?:the|that|such) event|@notice|mitigat\w+|\bpay\w*|resum\w+|continues|persists|funds|financial|strikes?|fault|negligence|continuity'
   assignment_needs_consent: &consent
     verb: 'assign\w*|transfer\w*|novat\w+'
     needs: ['@consent', '\b(?:only|with|after|upon|requires?|subject to|obtain\w*|conditional|needs?)\b[^.;:]{0,90}@consent|@consent ~required']
     duty: S
     permits: '(?!B)\w*'
     conditional: true
-    rewrites: [['(?:any|an?) [^.;]*?\b(?:without|in (?:breach|violation) of)\b([^.;]*?)(?:is|shall be) (?:null and )?(?:void|invalid|ineffective|of no effect)[^.;]*', 'assignment or subcontract only with \1']]
+    rewrites:
+      - ['(?:^|(?<=[.;,] )|(?<=and ))(?:(?:any|an?|every) )?(?:\w+ ){0,3}?(@act)\b[^.;]*?\bwithout\b([^.;]*?)is a breach', '\1 shall be made only with\2, or is a breach']
+      - ['shall be (approved|authori[sz]ed) ((?:in \w+ )*)by B\b', 'is appointed only with B''s approval \2']
     never: 'without (?:\w+''?s? ){0,6}@consent|@his_own_consent|regardless[^.;,]*@consent|\bdeemed\b|\bB (?:hereby|irrevocably) (?:consents|approves)|\bfreely\b|@consent or (?:\w+ )?notice|with or without'
     asides: 'shall not (?:assign|transfer|sub ?contract|delegate)'
     provisos: '@consent|remains? (?:\w+ )?(?:liable|responsible)'

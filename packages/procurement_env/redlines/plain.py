@@ -52,8 +52,8 @@ def plain(wording: str, parties: Parties) -> str:
     return _in_digits(text.replace("  ", " "), spelt_out=not NUMBER_WORDS.isdisjoint(words))
 
 
-def words_of(text: str) -> list[str]:
-    return text.encode("ascii", "replace").translate(_SPACED).decode().split()
+def words_of(text: str) -> set[str]:
+    return set(text.encode("ascii", "replace").translate(_SPACED).decode().split())
 
 
 @lru_cache(maxsize=256)

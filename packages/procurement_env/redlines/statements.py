@@ -16,45 +16,12 @@ from procurement_env.redlines.grammar import TermGrammar, common, term_grammar
 from procurement_env.redlines.plain import Parties, plain, words_of
 
 FEWEST_WORDS, MOST_WORDS, MOST_CHARACTERS = 5, 200, 1_600
-SMALL_WORDS = frozenset(
-    (
-        *(
-            "a",
-            "an",
-            "the",
-            "any",
-            "all",
-            "each",
-            "either",
-            "neither",
-            "this",
-            "that",
-            "its",
-            "it",
-            "and",
-            "or",
-            "not",
-            "no",
-        ),
-        *("of", "to", "in", "on", "for", "by", "with", "within", "without", "from", "at", "under", "against", "per"),
-        *(
-            "after",
-            "before",
-            "as",
-            "upon",
-            "until",
-            "unless",
-            "between",
-            "during",
-            "is",
-            "are",
-            "be",
-            "means",
-            "including",
-            "excluding",
-        ),
-    )
-)
+SMALL_WORDS = frozenset((
+    "a", "an", "the", "any", "all", "each", "either", "neither", "this", "that", "its", "it", "and", "or", "not", "no",
+    "of", "to", "in", "on", "for", "by", "with", "within", "without", "from", "at", "under", "against", "per", "after",
+    "before", "as", "upon", "until", "unless", "between", "during", "is", "are", "be", "means", "including",
+    "excluding",
+))  # fmt: skip
 LEAST_SMALL_WORDS = 0.12  # as a share; a list of keywords has fewer
 
 _PLAYBOOK_TALK = re.compile(r"\brule[ _]?[0-9]|if silent|redline:|_[a-z]| fails\.$| passes\.$")

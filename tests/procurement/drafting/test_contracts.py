@@ -36,6 +36,18 @@ def test_no_mark_slot_or_clause_is_left_over_or_repeated(cases, task_id):
         assert [clause for clause, count in clauses.items() if count > 1 and "Exhibit A" not in clause] == []
 
 
+@pytest.mark.parametrize("task_id", LIMITS)
+def test_a_duty_that_nobody_would_disclaim_is_broken_only_by_omission(cases, task_id):
+    broken = [case.violations.get(name) for _, case in cases(task_id, 70, "test") for name in ("RULE_29", "RULE_30")]
+    assert {violation.clause for violation in broken if violation} == {None}
+
+
+def test_a_price_is_in_a_currency_that_one_of_the_parties_uses(cases):
+    texts = [" ".join(case.contract.text.split()) for _, case in cases("medium", 200)]
+    assert {"incorporated in India" in text for text in texts if "INR " in text} == {True}
+    assert {"organised in Germany" in text for text in texts if " EUR" in text} == {True}
+
+
 def test_every_type_of_document_occurs(cases):
     assert {case.contract.document_type for _, case in cases("easy", 120)} == set(DOCUMENT_TYPES)
 

@@ -107,7 +107,7 @@ term:
 ip:
   headings: [Intellectual Property, Proprietary Rights, Intellectual Property Rights]
   core:
-    Customer Materials: $B keeps all rights in the data and materials that it provides, and $S may use them only to
+    Materials Provided: $B keeps all rights in the data and materials that it provides, and $S may use them only to
       perform $A.
   extra:
     Trade Marks: Neither party acquires any right in the other's names, logos or trade marks. Any use that the owner
@@ -181,7 +181,7 @@ liability:
     Claims by Affiliates: Any claim that an Affiliate of a party may have in connection with $A shall be brought by that
       party on the Affiliate's behalf, and the Affiliate's loss is treated as the party's own.
 compliance:
-  headings: [Compliance, Supplier Obligations, Compliance and Assurance]
+  headings: [Compliance, Further Obligations, Compliance and Assurance]
   core:
     Records: $S shall keep accurate records of its activities under $A for [five (5)|six (6)|seven (7)] years.
   extra:

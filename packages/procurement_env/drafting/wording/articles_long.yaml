@@ -64,14 +64,14 @@ quality:
     Corrective Action: Where the same kind of error occurs three times in a quarter, $S shall examine the process that
       produced it, change that process and check after a further month whether the change has worked. It shall share its
       findings with $B.
-    Customer Standards: $S shall follow the naming, architecture and documentation standards that $B has given it. If a
+    House Standards: $S shall follow the naming, architecture and documentation standards that $B has given it. If a
       standard would make the Services less reliable or more costly, $S shall explain why and ask for a written
       dispensation before departing from it.
     Innovation Workshop: Once a year, $S shall host a half-day workshop at which its specialists and $B's managers look
       for manual steps that could be removed or automated. Ideas that $B wishes to pursue shall be taken forward as
       change requests.
 responsibilities:
-  headings: [Customer Responsibilities, Dependencies, Obligations of the Customer]
+  headings: [Cooperation, Dependencies, Assistance and Access]
   extra:
     Accurate Inputs: $B is responsible for the accuracy of the information and instructions that it gives to $S. $S may
       rely on them, but shall point out any error or gap that would be obvious to a competent provider before acting on
@@ -135,3 +135,91 @@ schedules:
     Contact List: Each party shall keep current a list of the people whom the other may call about operations, invoices
       and security, with a deputy and an out-of-hours telephone number for each. The lists shall be checked at every
       third monthly meeting.
+communications:
+  headings: [Working Practices, Day-to-Day Communication, Ways of Working]
+  extra:
+    Shared Workspace: $S shall keep the current version of every plan, report and set of minutes in a workspace that both
+      account teams can reach. A document sent by email is a convenience copy, and the one in the workspace is the record.
+    Minutes: The party that chairs a meeting shall circulate its minutes within [three (3)|five (5)] Business Days,
+      showing each decision, each action and the person who owns it. Corrections shall be raised at the next meeting.
+    Decision Log: $S shall keep a numbered log of the operational decisions that the account managers take, with the date,
+      the options considered and the reason for the choice. An entry in the log does not change the terms of $A.
+    Deputies: Each account manager shall name a deputy who can act during leave or illness. The deputy shall be copied on
+      routine correspondence and shall attend at least one meeting in each [quarter|half year].
+    Induction: When $B appoints a new account manager, $S shall give that person a half-day briefing on the Services,
+      the open actions and the history of the relationship, followed by a visit to the team that does the work.
+    Plain Reporting: Reports shall open with a summary of one page that a reader with no technical training can follow.
+      Abbreviations shall be explained where they first appear, and each chart shall state its source and its period.
+    Time Zones: Dates and times in plans and reports are those of $B's principal office. Regular meetings shall be held
+      at an hour that falls within the ordinary working day of both account teams wherever that can be arranged.
+    Urgent Messages: A message that needs an answer on the same day shall be followed by a telephone call. The sender
+      shall not assume that it has been read until a named person has acknowledged it.
+    Users' Forum: $S shall invite, [twice|once] a year, a group of users chosen by $B to describe what helps and what
+      hinders them in using the Services. $S shall publish its response to each suggestion within a month.
+    Visits: $B's senior sponsor and $S's regional head shall each visit the other's team once a year, to hear from the
+      people who do the work. Each party bears its own travel costs for those visits.
+capacity:
+  headings: [Capacity and Planning, Demand Management, Resource Planning]
+  extra:
+    Capacity Plan: $S shall prepare a plan that compares the people and equipment devoted to the Services with the
+      demand expected over the next [twelve (12)|eighteen (18)] months, and shall refresh it each quarter.
+    Headroom: $S shall keep enough spare capacity to absorb a rise in demand of [ten|fifteen|twenty] percent over the
+      average of the previous quarter. It shall tell $B when half of that margin has been taken up.
+    Seasonal Readiness: Six (6) weeks before each busy season that $B has identified, $S shall confirm its rosters, its
+      stock of spares and the dates on which it will make no planned changes.
+    New Locations: If $B opens a new location, $S shall survey it within twenty (20) Business Days of being asked and
+      shall propose a timetable for extending the Services to it, using the designs already proven elsewhere.
+    Closed Locations: When $B closes a location, $S shall collect its own equipment, cancel the standing arrangements for
+      that location and confirm in writing the date on which work there stopped.
+    Idle Resources: $S shall point out any equipment, storage or account that has gone unused for [three (3)|six (6)]
+      months, and shall recommend whether it should be kept, moved to other work or retired.
+    Skills Plan: $S shall list the skills on which the Services depend and the number of people who have each. Where only
+      one person has a skill, $S shall train a second within [ninety (90)|one hundred and twenty (120)] days.
+    Ageing Equipment: $S shall keep a schedule of the dates on which the makers of the equipment that it uses will stop
+      supporting it, and shall propose replacements in time for $B's annual budget.
+    Consumables: $S shall track the use of consumable items, reorder them before the stock falls below one month's
+      needs, and report any unusual rise in consumption together with its likely cause.
+    Trend Analysis: Each half year, $S shall analyse the requests that it has received by type, location and time of
+      day, and shall suggest the three changes that would do most to reduce avoidable demand.
+learning:
+  headings: [Training and Knowledge, User Training, Training]
+  extra:
+    Training Needs: At the start of each year, $S shall ask $B's department heads what training their teams need in
+      order to use the Services well, and shall propose a calendar of courses that fits around $B's busy periods.
+    Course Formats: Courses may be given in a classroom or by video link, as $B prefers. A classroom course shall have
+      no more than [twelve|sixteen] places, and each participant shall have time to practise on realistic examples.
+    Trainers: Each trainer shall have used the Services in live operation and shall have given the course at least once
+      under supervision. $S shall replace a trainer whose courses are repeatedly rated as poor.
+    Course Notes: $S shall supply notes for each course in an editable format, and shall revise them within a month after
+      any change to the Services that makes them misleading.
+    Attendance: $S shall record who attended each course and who completed its exercises, and shall send the totals for
+      each department to $B's account manager at the end of each quarter.
+    Rescheduling: $B may move a course to another date by telling $S [five (5)|ten (10)] Business Days beforehand. If a
+      trainer is unable to attend, $S shall offer a substitute or the earliest other date that suits the participants.
+    Practice Area: $S shall provide a practice area, filled with invented examples, in which new users can make mistakes
+      without affecting live work. It shall be reset to its starting state each week.
+    Local Champions: $B may nominate one person at each location to answer colleagues' everyday questions. $S shall give
+      those people an advanced course and a monthly call on common difficulties.
+    Quick Guides: For each of the twenty tasks that users perform most often, $S shall keep a guide of one page with
+      numbered steps and pictures, and shall test it on someone who has not done the task before.
+    Course Feedback: $S shall ask each participant to rate the course and to say what was missing. The results shall be
+      discussed at the next review meeting, with the changes that $S proposes to make.
+sustainability:
+  headings: [Sustainability, Environmental and Social Matters, Responsible Operations]
+  extra:
+    Energy Use: $S shall estimate each year the energy consumed in providing the Services, explain the method that it
+      used and say what it has done to lower the figure since the year before.
+    Packaging: $S shall use no more packaging than is needed to protect what it sends to $B, shall prefer materials that
+      can be recycled locally, and shall take away the packaging of anything that it installs.
+    Travel Choices: $S shall hold routine meetings by video link. Where a journey is needed and takes less than
+      [four|five] hours by rail, its staff shall ordinarily travel by rail.
+    Retired Equipment: Equipment that is no longer needed shall be offered for reuse before it is recycled. $S shall
+      keep the recycler's receipts and shall report the weight sent to landfill, if any.
+    Paper: Reports, manuals and forms shall be issued electronically. $S shall print a document only when a user asks
+      for it or when it is to be used in a place that has no screen.
+    Apprentices: $S shall offer at least [one|two] of the junior posts on the account each year to apprentices or to
+      people returning to work, and shall give each of them a mentor.
+    Working Hours: $S shall plan its rosters so that no one on the account regularly works more than forty-eight hours a
+      week, and shall give time off to those who work through a night or a weekend.
+    Annual Statement: $S shall contribute the figures that $B reasonably needs for its own annual sustainability report,
+      in $B's template, within [thirty (30)|forty-five (45)] days after the end of $B's financial year.

@@ -1,6 +1,6 @@
 # Articles of a long master agreement. See articles_common.yaml.
 personnel:
-  headings: [Personnel, Supplier Personnel, Staff]
+  headings: [Personnel, Service Personnel, Staff]
   extra:
     Qualifications: $S shall use enough suitably trained and experienced Personnel to perform the Services on time. It
       shall keep their skills current at its own expense, and time spent on their general training shall not be charged

@@ -2,29 +2,28 @@
 project:
   headings: [Project Scope, Description of Work, The Project]
   core:
-    Objective: The purpose of the project is to replace $B's present $service arrangements at [three|five|eleven] Sites
-      with a single, documented way of working.
+    Objective: The purpose of the project is to $objective. It covers [three|five|eleven] Sites.
   extra:
     Discovery: $S shall begin by interviewing $B's process owners and examining the systems now in use. It shall record
       the requirements that it finds in a document that ranks each as essential, desirable or deferred, for $B to
       confirm.
-    Migration: $S shall move $B's existing records to the new arrangements in at least two trial runs and one final run.
+    Migration: $S shall move $B's reference data and settings to the new arrangements in at least two trial runs and one final run.
       After each run it shall reconcile record counts and control totals with the source and explain every difference.
     Training: $S shall hold [four (4)|six (6)] training sessions, each for up to twelve people, and one further session
       for $B's own trainers. $B shall provide the rooms and see that the right people attend.
-    Out of Scope: The project does not include cabling, building work, the cleansing of records that are wrong at
-      source, or changes to systems that other providers maintain. $S shall point out any such work that it sees to be
+    Out of Scope: The project does not include $out_of_scope, or
+      changes to systems that other providers maintain. $S shall point out any such work that it sees to be
       necessary.
     Assumptions: The estimates in this document assume that $B's existing systems are documented, that no more than
       [eight|twelve] interfaces are needed and that most of the work can be done remotely. If an assumption proves
       wrong, the parties shall discuss a change order.
-    Interfaces: $S shall describe each connection to another system in a short specification that gives the fields
+    Interfaces: $S shall describe each connection between the Deliverables and another system in a short specification that gives the fields
       exchanged, the frequency and the handling of errors. $B shall obtain from the owner of that system any test
       account that is needed.
 plan:
   headings: [Timetable, Project Plan, Milestones]
   core:
-    Milestones: The design shall be complete [six (6)|eight (8)] weeks after the Effective Date, testing shall begin in
+    Milestones: Planning shall be complete [six (6)|eight (8)] weeks after the Effective Date, trials shall begin in
       week [sixteen|twenty], and live use shall begin by week [twenty-six|thirty].
   extra:
     Detailed Plan: Within ten (10) Business Days after the project starts, $S shall issue a plan that shows each task,
@@ -46,19 +45,19 @@ acceptance:
       The criteria must be objective and capable of being tested with the data and equipment available.
     Acceptance Testing: $B has [ten (10)|fifteen (15)] Business Days after receiving each of the Deliverables to test it
       and either accept it or list the respects in which it fails the criteria. $S may attend the tests.
-    Resubmission: $S shall correct a rejected item and submit it again within ten (10) Business Days. If it is rejected
+    Resubmission: $S shall correct any of the Deliverables that is rejected and submit it again within ten (10) Business Days. If it is rejected
       a third time, $B may allow a further attempt or accept it at a fairly reduced price.
     Minor Faults: $B shall not refuse to accept the Deliverables because of cosmetic faults that do not hinder their
       use. Such faults shall be listed on the acceptance certificate, with a date for correcting each.
-    Test Data: $B shall supply test cases that reflect its ordinary and its peak business. Tests shall be run on
+    Test Data: $B shall supply test cases for the Deliverables that reflect its ordinary and its peak business. Tests shall be run on
       invented or masked records, in an environment that is kept apart from live operations.
 staffing:
   headings: [Project Team, Resources, Roles]
   extra:
-    Team: $S's team shall consist of a project manager, a solution architect, [three|four|six] engineers and a test
-      lead. The project manager and the architect shall not be moved to other work before live use begins, except for
+    Team: $S's team shall consist of a project manager, a technical lead and [three|four|six] $specialists.
+      The project manager and the technical lead shall not be moved to other work before live use begins, except for
       illness or resignation.
-    Customer Roles: $B shall provide a sponsor, a project manager for at least three days a week and a knowledgeable
+    Sponsor and Users: $B shall provide a sponsor, a project manager for at least three days a week and a knowledgeable
       user from each affected department. They shall answer $S's questions within three (3) Business Days.
     Place of Work: Workshops and the cutover shall take place at $B's principal Site. All other work may be done from
       $S's offices, provided that the team's day overlaps with Business Hours by at least four hours.
@@ -67,8 +66,8 @@ staffing:
 charges:
   headings: [Charges, Pricing, Project Fees]
   extra:
-    Billing Schedule: The Fees for the first year shall be invoiced as to [twenty|fifteen] percent on completion of the
-      design, thirty percent at the start of testing and the remainder when live use begins. Later years are invoiced in
+    Billing Schedule: The Fees for the first year shall be invoiced as to [twenty|fifteen] percent on completion of
+      planning, thirty percent at the start of trials and the remainder when live use begins. Later years are invoiced in
       equal quarterly amounts.
     Travel Budget: Travel for the project shall not exceed $budget in total without a change order. $S shall tell $B
       when three quarters of that budget has been spent.

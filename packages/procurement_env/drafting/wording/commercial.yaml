@@ -9,7 +9,7 @@ payment_days:
     - Invoices are [due and payable|payable in full] within $n [from|after] the date on which $B receives them.
     - Payment of the Fees shall be made by [electronic transfer|wire transfer] no later than $n [after|following]
       receipt of $S's invoice.
-    - $S shall invoice [monthly|quarterly] in arrears, and $B shall settle all undisputed amounts within $n of the date
+    - $S shall invoice monthly in arrears, and $B shall settle all undisputed amounts within $n of the date
       of the invoice.
     - All sums properly invoiced under $A fall due $n after [the invoice is received|delivery of the invoice to $B].
     - Payment terms are $n from [the date of invoice|receipt of a correct invoice], in cleared funds to the account that
@@ -150,9 +150,9 @@ uptime_percent:
     - Availability of the production platform, measured [monthly|over each calendar month], <shall be no less than~is
       expected, but not guaranteed, to reach> $n.
     - $S <guarantees~targets, without commitment,> production availability of $n, excluding scheduled maintenance.
-    - In every month of the term, $S <shall maintain~will aspire, without any obligation, to maintain> an uptime level
+    - In every month of the term, $S <shall maintain~will use reasonable efforts, as a target only, to maintain> an uptime level
       of $n or better for the production service.
-    - The live system <must be~is intended, though not promised, to be> up and accessible to $B's users for $n of the
+    - The live system <must be~is designed, as a non-binding target, to be> up and accessible to $B's users for $n of the
       minutes in each month.
   defined:
     name: Availability Commitment
@@ -204,8 +204,7 @@ warranty_months:
     uses: [$S warrants that the Deliverables will conform to their specifications throughout the Warranty Period.]
     meanings: [$n from delivery., the period of $n that starts on delivery of the Deliverable concerned.]
   tails:
-    - $B shall describe any defect that it reports in reasonable detail, within [thirty (30)|ten (10)] days of
-      discovering it.
+    - $B shall inspect each Deliverable within [thirty (30)|ten (10)] days of receiving it.
     - $S is not responsible for damage caused by misuse or by alterations that it did not make.
 deliverables_owner:
   article: ip
@@ -241,8 +240,8 @@ background_licence:
       granted to $B in respect of Background IP needed to use the Deliverables.
     - $B's right to use Background IP as part of the Deliverables <is fully paid and continues indefinitely after $A
       ends~is fully paid but ceases when $A ends~is excluded from $A, and no licence to it is granted>.
-    - $S <licenses its Background IP to $B in perpetuity~licenses its Background IP to $B during the term only~does not
-      license its Background IP to $B at all>, [so far as|to the extent that] it is incorporated in the Deliverables.
+    - As to Background IP incorporated in the Deliverables, $S <licenses it to $B in perpetuity~licenses it to $B during
+      the term only~reserves all rights and grants $B no licence>.
     - To the extent that the Deliverables depend on Background IP, $B <is licensed to use it without limit of time~is
-      licensed to use it until $A expires and no longer~is not licensed to use it for any purpose>.
+      licensed to use it until $A expires and no longer~has no licence to use it under $A and must buy one from $S>.
   tails: [$B shall not extract Background IP from a Deliverable in order to sell it separately.]

@@ -16,7 +16,7 @@ goods_or_deliverables:
     - $B orders, and $S shall deliver, $goods, all being standard products (the "Deliverables").
 background_ip:
   articles: [project, scope]
-  headings: [Existing Components, Supplier Materials]
+  headings: [Existing Components, Pre-Existing Tools]
   phrasings:
     - The Deliverables will incorporate tools and libraries that $S owned before the Effective Date ("Background IP").
     - $S will embed certain of its pre-existing materials ("Background IP") in the Deliverables.

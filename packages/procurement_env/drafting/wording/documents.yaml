@@ -6,8 +6,7 @@ documents:
   MSA:
     title: Master Services Agreement
     own: [ordering, onboarding, responsibilities, personnel, governance, changes, quality, premises, security,
-      continuity,
-      conduct, schedules, exit]
+      continuity, communications, capacity, learning, conduct, sustainability, schedules, exit]
     recital: $B wishes to obtain $service services, and $S has agreed to supply them to $B on the terms that follow.
   SOW:
     title: Statement of Work

@@ -17,20 +17,21 @@ dispute_forum:
   values: [arbitration, courts]
   headings: [Dispute Resolution, Forum, Determination of Disputes]
   phrasings:
-    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration~submitted to the
+    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration under the ICC Rules~submitted to the
       exclusive jurisdiction of the courts> in $city.
-    - The parties shall refer every unresolved dispute <to a sole arbitrator, whose award is final and binding,
-      sitting~to the competent courts, and not to arbitration, sitting> in $city.
+    - The parties shall refer every unresolved dispute <to a sole arbitrator under the UNCITRAL Rules, whose award is
+      final and binding, sitting~to the competent courts sitting> in $city.
     - Claims under $A shall be decided <by arbitration under the [ICC|UNCITRAL] Rules, with its seat~by litigation in
       the courts that have jurisdiction> in $city.
-    - Each party irrevocably agrees that <a tribunal of three arbitrators, seated~the commercial courts located> in
+    - Each party irrevocably agrees that <a tribunal of three arbitrators, appointed under the ICC Rules and seated~the commercial courts located> in
       $city shall finally determine any controversy under $A.
-    - Disputes that remain unsettled shall be resolved <by final and binding arbitration, and not in court,~in court,
-      and not by any form of arbitration,> in $city.
-    - The sole forum for a claim connected with $A is <a binding arbitral proceeding held~a court of competent
+    - Disputes that remain unsettled shall be resolved <by final and binding arbitration under the LCIA
+      Rules~exclusively by the courts> in $city.
+    - The sole forum for a claim connected with $A is <a binding arbitral proceeding under the SIAC Rules, held~a court of competent
       jurisdiction> in $city.
   tails:
-    - Either party may nevertheless seek an urgent injunction from any competent court.
+    - <Either party may nevertheless seek an urgent injunction from any competent court~Each party waives any objection
+      to that venue>.
     - The proceedings shall be conducted in English.
 executive_escalation:
   article: disputes
@@ -45,8 +46,8 @@ executive_escalation:
       commencing any formal proceedings.
     - <No proceedings may be commenced until~Proceedings may be commenced whether or not> the parties' vice presidents
       have met in good faith to discuss the dispute.
-    - The parties <shall escalate~are under no obligation to escalate> each dispute to their senior executives for
-      [twenty (20)|thirty (30)] days before taking any formal step.
+    - The parties <shall escalate~may, but need not, escalate> each dispute to their senior executives for
+      [discussion|negotiation] before taking any formal step.
     - Talks between a director of each party <are a mandatory first step~are purely voluntary as a first step> in any
       dispute, ahead of formal proceedings.
   tails: [Anything said in such discussions is without prejudice.]
@@ -95,37 +96,42 @@ key_clauses_survive:
     - The parties intend $n to remain in effect after $A ends.
     - After $A has expired or been terminated, the parties remain bound by $n.
     - However $A comes to an end, $n outlast it.
+# Nobody drafts a refusal to obey these laws, so the next two are broken only by omission.
 export_controls:
   article: compliance
-  values: [true, false]
+  values: [true]
   headings: [Export Controls, Trade Compliance, Export Laws]
   phrasings:
-    - $S <shall comply~gives no undertaking to comply> with the export control and sanctions laws that apply to anything
+    - $S <shall comply> with the export control and sanctions laws that apply to anything
       it supplies under $A.
-    - <Each party shall observe~Neither party undertakes to the other to observe> applicable export control regulations,
+    - <Each party shall observe> applicable export control regulations,
       including the U.S. Export Administration Regulations.
-    - Compliance with export laws in respect of software and technical data supplied under $A <is an obligation of $S~is
-      not an obligation of $S>.
-    - $S <undertakes not to~does not promise that it will not> export or re-export any software, service or technology
+    - Compliance with export laws in respect of software and technical data supplied under $A <is an obligation of $S>.
+    - $S <undertakes not to> export or re-export any software, service or technology
       in breach of export control laws.
-    - $S <warrants~does not warrant or agree> that its performance will conform to all applicable export restrictions
+    - $S <warrants> that its performance will conform to all applicable export restrictions
       and trade sanctions.
-    - Obtaining export licences and keeping to export control rules <are duties that $S accepts~are duties that $S
-      expressly declines> under $A.
+    - Obtaining export licences and keeping to export control rules <are duties that $S accepts> under $A.
+  near_misses:
+    - $B shall not export anything that $S supplies to a country under embargo, and shall obtain any export licence that
+      $B needs.
+    - $B confirms that it is not named on any list of restricted parties.
 anti_corruption:
   article: compliance
-  values: [true, false]
+  values: [true]
   headings: [Anti-Corruption, Anti-Bribery, Business Ethics]
   phrasings:
-    - $S <shall comply~gives no undertaking to comply> with applicable anti-corruption laws, including the [U.S. Foreign
+    - $S <shall comply> with applicable anti-corruption laws, including the [U.S. Foreign
       Corrupt Practices Act|UK Bribery Act 2010].
-    - <Each party shall observe~Neither party undertakes to the other to observe> the anti-bribery laws that apply to it
+    - <Each party shall observe> the anti-bribery laws that apply to it
       in connection with $A.
-    - $S <undertakes that it will not~makes no commitment that it will not> offer, pay or accept a bribe or other
+    - $S <undertakes that it will not> offer, pay or accept a bribe or other
       improper payment in breach of anti-corruption laws.
-    - Compliance with the FCPA and equivalent laws against bribery <is an obligation of $S~is not an obligation of $S>
+    - Compliance with the FCPA and equivalent laws against bribery <is an obligation of $S>
       under $A.
-    - $S <warrants~does not warrant or agree> that it and its personnel will abide by all laws that prohibit bribery and
+    - $S <warrants> that it and its personnel will abide by all laws that prohibit bribery and
       corruption.
-    - Keeping to the statutes against corrupt payments and kickbacks <is a duty that $S accepts~is a duty that $S
-      expressly declines> under $A.
+    - Keeping to the statutes against corrupt payments and kickbacks <is a duty that $S accepts> under $A.
+  near_misses:
+    - $S has published a statement of its business values, which is for information and forms no part of $A.
+    - $B shall give $S a copy of its policy on gifts and hospitality, which applies to $B's own employees.

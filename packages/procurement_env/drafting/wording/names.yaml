@@ -6,46 +6,79 @@ buyers: [Meridian, Calloway, Harrowgate, Brightwell, Stanmore, Aravalli, Penrose
   Dunmore,
   Kaveri, Westmark, Redfern, Solvane, Granville, Everly, Tolland, Ashworth]
 buyer_trades: [Foods, Retail, Health, Logistics, Industries, Motors, Energy, Holdings]
-# Legal form, description and office. None of these is the governing law.
+# Where a party may be from: its legal form, description and towns, and its currency if contracts are priced in it.
+# None of these is the governing law.
 homes:
-  - [Inc., a Delaware corporation, "410 Alder Street, Portland, Oregon"]
-  - [Inc., an Indiana corporation, "88 Canal Walk, Indianapolis, Indiana"]
-  - [LLC, a Texas limited liability company, "2200 Pecan Avenue, Austin, Texas"]
-  - [Corporation, a New York corporation, "75 Hudson Terrace, Albany, New York"]
-  - [Private Limited, a company incorporated in India, "14 Residency Cross Road, Bengaluru"]
-  - [Private Limited, a company incorporated in India, "Plot 27, Baner Road, Pune"]
-  - [Limited, a company registered in England and Wales, "9 Tanner Row, Leeds"]
-  - [Pte. Ltd., a company incorporated in Singapore, "31 Keppel Crescent, Singapore"]
-  - [GmbH, a company organised in Germany, "Lindenallee 52, Cologne"]
-  - [Ltd., a British Columbia company, "600 Harbour Way, Vancouver"]
+  - {form: Inc., kind: a Delaware corporation, currency: USD, streets: american,
+     towns: ["Portland, Oregon", "Denver, Colorado", "Raleigh, North Carolina", "San Jose, California"]}
+  - {form: Inc., kind: an Indiana corporation, currency: USD, streets: american,
+     towns: ["Indianapolis, Indiana", "Fort Wayne, Indiana"]}
+  - {form: LLC, kind: a Texas limited liability company, currency: USD, streets: american,
+     towns: ["Austin, Texas", "Plano, Texas", "Houston, Texas"]}
+  - {form: Corporation, kind: a New York corporation, currency: USD, streets: american,
+     towns: ["Albany, New York", "Rochester, New York", "White Plains, New York"]}
+  - {form: Private Limited, kind: a company incorporated in India, currency: INR, streets: indian,
+     towns: [Bengaluru, Chennai, Hyderabad, Kochi]}
+  - {form: Private Limited, kind: a company incorporated in India, currency: INR, streets: indian,
+     towns: [Pune, Gurugram, Ahmedabad, Noida]}
+  - {form: Limited, kind: a company registered in England and Wales, currency: USD, streets: british,
+     towns: [Leeds, Bristol, Reading, Cardiff]}
+  - {form: Pte. Ltd., kind: a company incorporated in Singapore, currency: USD, streets: british, towns: [Singapore]}
+  - {form: GmbH, kind: a company organised in Germany, currency: EUR, streets: german,
+     towns: [Cologne, Hamburg, Stuttgart, Leipzig]}
+  - {form: Ltd., kind: a British Columbia company, currency: USD, streets: american, towns: [Vancouver, Burnaby]}
+streets:
+  american: ["{} Alder Street", "{} Pecan Avenue", "{} Commerce Drive", "{} Lakeview Boulevard", "{} Foundry Road",
+    "{} Summit Parkway"]
+  indian: ["{} Residency Cross Road", "Plot {}, Industrial Area", "{} Station Road", "Unit {}, Lakeside Tech Park",
+    "{} Ring Road"]
+  british: ["{} Tanner Row", "{} Albion Street", "{} Quayside Crescent", "{} Victoria Road", "{} Exchange Place"]
+  german: ["Lindenallee {}", "Hafenstrasse {}", "Am Stadtpark {}", "Industriering {}"]
 # What the contract calls the supplier and the buyer; `short` is the first word of the name.
 plain_roles: [[Supplier, Buyer], [Supplier, Customer], [Vendor, Client], [Vendor, Customer], [Provider, Client]]
 other_roles: [[short, short], [short, Customer], [Company, Customer], [Contractor, Company], [Supplier, short], [short,
   Company],
   [Service Provider, Client], [Company, short]]
-signatories: [Anita Raghavan, Daniel Okafor, Mei Lin Tan, Thomas Becker, Priya Nair, Carlos Mendes, Hannah Whitlock,
-  Rohan Mehta,
-  Sofia Lindqvist, James Adeyemi, Farah Siddiqui, Peter Novak]
+given_names: [Anita, Daniel, Mei Lin, Thomas, Priya, Carlos, Hannah, Rohan, Sofia, James, Farah, Peter, Grace, Vikram,
+  Elena, Marcus, Leila, Owen, Kavya, Stefan, Naomi, Arjun, Claire, David]
+family_names: [Raghavan, Okafor, Tan, Becker, Nair, Mendes, Whitlock, Mehta, Lindqvist, Adeyemi, Siddiqui, Novak, Iyer,
+  Brennan, Castillo, Fischer, Goh, Hartley, Kapoor, Lawson, Moreau, Pereira, Sato, Walsh]
 titles: [Chief Operating Officer, Vice President, Director, General Manager, Authorised Signatory]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
 cities: [New York, London, Singapore, Mumbai, New Delhi, Chicago, Geneva, San Francisco, Toronto, Bengaluru, Paris]
 trades:
   - {service: warehouse management, work: "a stock-tracking application, its interfaces and user guides", goods: 240
-    handheld barcode scanners}
+    handheld barcode scanners,
+    objective: "bring receiving, picking and stock counts under one system",
+    specialists: warehouse analysts, out_of_scope: "racking, cabling or the physical counting of stock"}
   - {service: payroll technology, work: "a payroll reporting module, test scripts and documentation", goods: 60
-    time-recording terminals}
+    time-recording terminals,
+    objective: "run weekly and monthly pay from one calendar and one set of pay codes",
+    specialists: payroll specialists, out_of_scope: "tax advice, pension administration or corrections to past pay runs"}
   - {service: customer support technology, work: "a case-routing application and its training materials", goods: 400
-    contact-centre headsets}
+    contact-centre headsets,
+    objective: "route calls, email and chat through one queue",
+    specialists: contact-centre engineers, out_of_scope: "telephone lines, the hiring of agents or the writing of call scripts"}
   - {service: fleet telematics, work: "a route-planning tool, dashboards and technical manuals", goods: 850 vehicle
-    tracking units}
+    tracking units,
+    objective: "track vehicles and plan their daily routes from one control room",
+    specialists: field technicians, out_of_scope: "vehicle repairs, fuel cards or mobile data contracts"}
   - {service: data analytics, work: "forecasting models, data pipelines and related reports", goods: 18 rack-mounted
-    storage arrays}
+    storage arrays,
+    objective: "replace spreadsheet forecasts with one monthly forecasting cycle",
+    specialists: data engineers, out_of_scope: "the purchase of market data or the cleansing of figures that are wrong at source"}
   - {service: network operations, work: "network designs, automation scripts and runbooks", goods: 120 managed network
-    switches}
+    switches,
+    objective: "monitor and configure the network from one operations centre",
+    specialists: network engineers, out_of_scope: "cabling, carrier circuits or building work"}
   - {service: e-commerce, work: "a storefront, a mobile application and design files", goods: 310 point-of-sale
-    terminals}
+    terminals,
+    objective: "sell online from the same catalogue and stock as the shops",
+    specialists: web developers, out_of_scope: "photography, advertising or the fulfilment of orders"}
   - {service: plant maintenance, work: "a maintenance scheduling system and engineering drawings", goods: 520 vibration
-    sensors}
+    sensors,
+    objective: "move from repair on breakdown to planned, condition-based maintenance",
+    specialists: reliability engineers, out_of_scope: "spare parts, overhauls or civil works"}
 records:
   - the names, contact details and employee numbers of $B's staff
   - the names, addresses and order histories of $B's customers

@@ -66,20 +66,20 @@ indemnity_given_by:
   headings: [Indemnity, Indemnification, Third-Party Claims]
   phrasings:
     - <Each party shall indemnify the other~$S shall indemnify $B~$B shall indemnify $S> against third-party claims
-      arising from the indemnifying party's negligence or [wilful misconduct|breach of law].
+      arising from <the indemnifying party's~$S's~$B's> negligence or [wilful misconduct|breach of law].
     - <$B and $S shall each defend, indemnify and hold harmless the other~$S shall defend, indemnify and hold harmless
       $B and its officers~$B shall defend, indemnify and hold harmless $S and its officers> from all losses caused by
-      the indemnifying party's breach of $A.
+      <the indemnifying party's~$S's~$B's> breach of $A.
     - <Each party shall be indemnified by the other~$B shall be indemnified by $S~$S shall be indemnified by $B> for
       damages and legal costs that result from injury, damage or infringement for which the latter is responsible.
     - If a third party brings a claim because of something that <one party has done, that party shall indemnify the
       other~$S has done, $S shall indemnify $B~$B has done, $B shall indemnify $S> against the resulting liabilities and
       expenses.
-    - <The parties agree to indemnify each other~$S agrees to indemnify $B~$B agrees to indemnify $S> and to keep the
-      indemnified party harmless from claims that the indemnifying party's acts or omissions bring about.
+    - <The parties agree to indemnify each other~$S agrees to indemnify $B~$B agrees to indemnify $S> against claims
+      that <the indemnifying party's~$S's~$B's> acts or omissions bring about.
     - An indemnity against third-party losses flowing from the giver's own fault is hereby given <by each party to the
       other~by $S to $B~by $B to $S>.
-  tails: [The indemnity is reduced to the extent that the indemnified party caused the loss.]
+  tails: [The indemnity is reduced to the extent that the person indemnified caused the loss.]
 data_breach_indemnity:
   article: indemnity
   values: [true, false]
@@ -112,8 +112,8 @@ dpa_incorporated:
       made part of $A~under its published privacy notice, in place of any data processing agreement>.
     - A data processing agreement covering any personal data shared under $A <has been executed and is hereby
       incorporated~has not been executed and remains to be negotiated>.
-    - The terms on which any personal data is handled <are those of the signed Data Processing Addendum, an integral
-      part of $A~are not the subject of any data processing addendum, the parties having dispensed with one>.
+    - The terms on which any personal data is handled <are those of the signed Data Processing Agreement, an integral
+      part of $A~are those of $S's standard privacy policy, and no separate data processing agreement is required>.
 confidentiality_months:
   article: confidentiality
   values: [stated, .inf]
@@ -129,8 +129,8 @@ confidentiality_months:
       use or disclose Confidential Information.
     - Confidential Information remains protected under $A <for $n from~indefinitely from> the date of termination or
       expiry.
-    - The recipient is <released from its duty of confidence once $n have passed since~never released from its duty of
-      confidence, however long it has been since> $A came to an end.
+    - The recipient is <released from its duty of confidence $n after~bound by its duty of
+      confidence in perpetuity after> $A comes to an end.
   defined:
     name: Confidentiality Period
     uses: [The obligations of confidentiality in $A continue throughout the Confidentiality Period.]
@@ -143,8 +143,8 @@ buyer_may_audit:
   values: [true, false]
   headings: [Audit, Records and Inspection, Verification]
   phrasings:
-    - $B <may, on reasonable notice, audit~may not, on any notice, audit> $S's records, systems and premises to verify
-      compliance with $A.
+    - <$B may, on reasonable notice, audit~To protect $S's other customers, $B may not audit> $S's records, systems
+      and premises to verify compliance with $A.
     - $S <shall allow~is not required to allow> $B or its appointed auditors to inspect the books and records that
       relate to $A.
     - $B <has the right~has no right> to conduct an audit of $S's performance and controls [during business hours|in any
@@ -152,8 +152,8 @@ buyer_may_audit:
     - $S's records concerning $A <are open to~are not open to> audit by $B and its professional advisers.
     - $S shall give $B an annual statement of compliance, <in addition to $B's right to audit $S~in place of any right
       of $B to audit $S>.
-    - Examination of $S's facilities and accounts by $B's auditors <shall be permitted on request~shall not be
-      permitted, even on request>.
+    - Examination of $S's facilities and accounts by $B's auditors <shall be permitted on request~is not
+      permitted, and $B shall rely on $S's own compliance reports>.
   tails: [Each party bears its own costs under this clause.]
   near_misses:
     - $S may audit $B's use of the materials that $S provides, once a year and on [ten (10)|thirty (30)] days' notice.
@@ -175,7 +175,7 @@ insurance_usd:
     uses: [$S shall maintain liability insurance with a limit of not less than the Required Cover.]
     meanings: [$n per claim., cover of $n for each occurrence.]
   tails:
-    - The deductible under the policy shall not exceed [USD 25,000|USD 50,000].
+    - $S alone bears any deductible under the policy.
     - $S shall provide a certificate from its insurer within ten (10) days of a request.
   near_misses:
     - $B shall keep its own premises and equipment insured for not less than USD 2,000,000.
@@ -194,7 +194,7 @@ force_majeure:
       <shall be extended accordingly~shall not be extended on that account>.
     - A failure to perform that results from circumstances which a party could not reasonably control <is not a
       breach~is nonetheless a breach> of $A.
-    - Obligations that an earthquake, epidemic or similar unavoidable event makes impossible <are held in abeyance~are
-      not held in abeyance and must be met> while it lasts.
+    - Obligations that an earthquake, epidemic or similar unavoidable event makes impossible <are held in abeyance~remain
+      binding, and performance is not excused,> while it lasts.
   tails:
     - The affected party shall tell the other of the event within [three (3)|seven (7)] days.
