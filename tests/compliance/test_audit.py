@@ -1,7 +1,9 @@
 import json
+from datetime import datetime, time
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 
 from auditgym.cli import main
 from compliance_env.audit import audit_file
@@ -73,6 +75,14 @@ NO_APPROVAL = {"missing_document": "manager_approval"}
         (claim("Gift for a client", 900), "Reject", [15]),
         (claim("Movie tickets", 900), "Reject", [15]),
         (claim("Movie tickets with the client", 900), "Approve", [2]),
+        (claim("Economy flight for a conference", 4000), "Approve", [8, 9, 14]),
+        (claim("Business trip to Brazil", 95000, missing_document="vp_approval"), "Reject", [10]),
+        (claim("Taxi at 2 PM without manager note", 800), "Reject", [7]),
+        (claim("Cab at 7 PM, not approved by my manager", 800), "Reject", [7]),
+        (claim("Team dinner, manager approval still pending", 3400), "Reject", [3]),
+        (claim("Monitor, no GST invoice", 6500), "Reject", [14]),
+        (claim("Dinner without my manager, no wine on the bill", 3400), "Approve", [3]),
+        (claim("Dinner, no further manager approval needed", 3400), "Approve", [3]),
     ],
     ids=lambda value: value["description"] if isinstance(value, dict) else "",
 )
@@ -125,6 +135,24 @@ def test_a_monthly_cap_pays_what_is_left(audit):
 )
 def test_exports_of_expense_systems(command, name, flags, decisions):
     assert [verdict["decision"] for verdict in command(SAMPLES / f"{name}.csv", *flags)] == decisions
+
+
+def test_a_workbook_with_a_title_typed_cells_and_a_total(command, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "march.xlsx", {"default_date_format": "dd/mm/yyyy hh:mm"}) as book:
+        sheet = book.add_worksheet()
+        rows = [
+            ["Claims for March"],
+            [],
+            ["Grade", "Expense Date", "Time", "Description", "Amount", "Exchange Rate", "Receipt", "Missing Document"],
+            ["L3", datetime(2026, 3, 4), time(23, 10), "Cab", 800, 1, True, "manager approval"],
+            ["L3", datetime(2026, 3, 5, 14), None, "Cab", 700.5, 1, "Yes", "manager approval"],
+            ["L3", datetime(2026, 3, 6), 23.25 / 24, "Cab", 800, 1, "Y", "manager approval"],
+            [7, datetime(2026, 3, 7), None, "Lunch", 300, 1, False],
+            [None, None, None, "Total", 2600.5, 4],
+        ]
+        for at, row in enumerate(rows):
+            sheet.write_row(at, 0, row)
+    assert [verdict["rule_ids"] for verdict in command(tmp_path / "march.xlsx")] == [[6], [7], [6], [13]]
 
 
 def test_an_unreadable_file_does_not_stop_the_others(command, tmp_path):

@@ -22,6 +22,11 @@ read = DescriptionReader(load_policy().terms).read
         ("Broadband for working from home", "utilities"),
         ("Movie tickets with friends", "entertainment"),
         ("Coffee with a candidate", "meal"),
+        ("Premium economy ticket to Kolkata", "flight"),
+        ("Train to Lucknow, first class", "train"),
+        ("Non-veg lunch", "meal"),
+        ("Auto ride home", "transit"),
+        ("Ride home after a late shift", "cab"),
         ("Something or other", None),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from compliance_env.employee import Ear
+from compliance_env.employee import HISTORY, Ear
 from compliance_env.rulebook.shelf import load_policy
 
 EAR = Ear(load_policy().terms)
@@ -24,6 +24,8 @@ EAR = Ear(load_policy().terms)
         ("You haven't attached the bill.", "receipt"),
         ("I don't have the receipt yet. Can you send it?", "receipt"),
         ("bill bhej do please", "receipt"),
+        ("Can I have the actual bill from the restaurant?", "receipt"),
+        ("May I see the manager's note?", "manager_approval"),
         ("Please send your broadband bill", "utility_bill"),
         ("I don't need the receipt, just the manager approval", "manager_approval"),
         ("No need for the GST invoice or the receipt; send the VP's approval", "vp_approval"),
@@ -55,3 +57,8 @@ def test_a_plain_bill_is_the_one_that_suits_the_claim():
 
 def test_a_request_is_heard_at_the_end_of_the_longest_message():
     assert EAR.asked("a," * 9_990 + " send the receipt", "receipt") == ("receipt",)
+
+
+@pytest.mark.parametrize("message", ["List your previous reimbursements please", "What have you already claimed?"])
+def test_the_history_is_asked_for_in_many_words(message):
+    assert EAR.asked(message, "receipt") == (HISTORY,)
