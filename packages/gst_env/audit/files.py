@@ -41,7 +41,7 @@ def audit_file(path: str | Path) -> list[Result]:
 def audit_text(text: str, name: str = "text") -> list[Result]:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{name}: longer than the limit of {MAX_CHARACTERS:,} characters; split it")
-    results = [_result(name, page, read_rows(rows)) for page, rows in invoices_in(text)]
+    results = [_result(name, page, read_rows(rows, loose=loose)) for page, rows, loose in invoices_in(text)]
     if not results:
         raise InputError(f"{name}: holds no text")
     return results

@@ -67,6 +67,7 @@ fillers: [amount, amt, value, total, payable, 'charges?', 'chgs?', 'on', at, of,
 columns: [description, particulars, 'items?', 'products?', goods, 'services?', hsn, sac, qty, quantity, rate, price,
   amount, amt, value, total, taxable, charges, tariff, mrp]
 continues: [continued, contd, '(carried|brought) (forward|over)', "[bc]/f", page total]
+payment: [transaction id, mode of payment]
 
 titles:
   not_an_invoice: ['pro forma( invoice)?', quotation, estimate, purchase order, sales order, 'delivery (challan|note)',
@@ -76,6 +77,8 @@ titles:
   tax_invoice: ['(tax|gst) invoice', e invoice]
   bill_of_supply: [bill of supply]
 endings: ['page (?P<last>\d+) (of|/) (?P=last)', signatory, signature, computer generated, thank you, 'only\W*$', '^\s*for(?= [a-z])', 'e ?& o e']
+# What no letterhead says, so that above a title it belongs to the invoice before.
+footings: [reverse charge, rcm, place of supply, declaration, terms, ifsc, 'total( tax)?', '[csi]gst']
 
 # Labels of the invoice's number, the surest first.
 numbers:
@@ -120,7 +123,7 @@ parties:
   own: [our, company's, 'hotel''?s?', dealer, store, outlet, restaurant, branch]
   yours: [your]
   stranger: ['transporter''?s?', transport, carrier, 'e commerce( operator)?', eco, courier]
-gstin: ['gst ?in', 'gst (reg(istration|n)? )?(no|number|id|#)', 'gst(?=\s*:)', uin]
+gstin: ['gst ?in( / uin)?', 'gst (reg(istration|n)? )?(no|number|id|#)', 'gst(?=\s*:)', uin]
 place_of_supply: ['(place|state) of supply', supply state, 'pos(?=\s*:)']
 place_of_delivery: [place of delivery]
 sez: ['(supply|supplies|meant for).{0,30}\b(sez|special economic zone)', 'sez (unit|developer|supply)(?!\W*no\b)',

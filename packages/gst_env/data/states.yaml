@@ -5,7 +5,7 @@
 "02": {name: Himachal Pradesh, letters: HP}
 "03": {name: Punjab, letters: PB}
 "04": {name: Chandigarh, letters: CH, utgst: true}
-"05": {name: Uttarakhand, letters: UK, aliases: [Uttaranchal, Uttrakhand]}
+"05": {name: Uttarakhand, letters: UK, other_letters: [UT, UL], aliases: [Uttaranchal, Uttrakhand]}
 "06": {name: Haryana, letters: HR}
 "07": {name: Delhi, letters: DL, aliases: [New Delhi]}
 "08": {name: Rajasthan, letters: RJ}
@@ -21,8 +21,8 @@
 "18": {name: Assam, letters: AS}
 "19": {name: West Bengal, letters: WB}
 "20": {name: Jharkhand, letters: JH}
-"21": {name: Odisha, letters: OD, aliases: [Orissa]}
-"22": {name: Chhattisgarh, letters: CG, aliases: [Chattisgarh, Chhatisgarh]}
+"21": {name: Odisha, letters: OD, other_letters: [OR], aliases: [Orissa]}
+"22": {name: Chhattisgarh, letters: CG, other_letters: [CT], aliases: [Chattisgarh, Chhatisgarh]}
 "23": {name: Madhya Pradesh, letters: MP}
 "24": {name: Gujarat, letters: GJ, aliases: [Gujrat]}
 "25": {name: Daman and Diu, letters: DD, utgst: true, retired: true}
@@ -40,7 +40,7 @@
 "33": {name: Tamil Nadu, letters: TN}
 "34": {name: Puducherry, letters: PY, aliases: [Pondicherry]}
 "35": {name: Andaman and Nicobar Islands, letters: AN, utgst: true, aliases: [Andaman and Nicobar]}
-"36": {name: Telangana, letters: TS, aliases: [Telengana]}
+"36": {name: Telangana, letters: TS, other_letters: [TG], aliases: [Telengana]}
 "37": {name: Andhra Pradesh, letters: AP}
 "38": {name: Ladakh, letters: LA, utgst: true}
 "96": {name: Other Countries, letters: "", aliases: [Other Country, Foreign Country, Outside India]}

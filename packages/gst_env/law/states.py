@@ -17,6 +17,7 @@ class State(NamedTuple):
     name: str
     letters: str
     aliases: Sequence[str] = ()
+    other_letters: Sequence[str] = ()  # of ISO 3166, present or past
     utgst: bool = False
     retired: bool = False
 
@@ -40,6 +41,6 @@ def _codes_by_name() -> dict[str, str]:
         code(name.replace("&", "and")): state.code
         for state in states().values()
         if not state.retired
-        for name in (state.name, state.letters, *state.aliases)
+        for name in (state.name, state.letters, *state.other_letters, *state.aliases)
         if name
     }

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from gst_env.invoice import RUPEE, WHOLE
 from gst_env.law.supply import CGST_SGST, IGST
-from gst_env.reader.labelled import HEADS, Labelled
+from gst_env.reader.labelled import Labelled
 from gst_env.reader.rows import Row
+from gst_env.reader.serials import numbers
 from gst_env.reader.shapes import MOST_FIGURES, best_shape
 from gst_env.reader.table import Table
-from gst_env.reader.vocabulary import pattern
+from gst_env.reader.vocabulary import HEADS, pattern
 
 # How well a candidate is supported.
 PRINTED, IN_A_SUM_ROW, LOOSELY_LABELLED, LABELLED = 0, 1, 3, 4
@@ -70,6 +71,13 @@ class Page:
         """The tax type, if the page names the heads of one type only."""
         halves, whole = self.names("cgst"), self.names("igst")
         return None if halves == whole else CGST_SGST if halves else IGST
+
+    @cached_property
+    def has_two_numbers(self) -> bool:
+        """Whether an invoice number stands above the table, and another, plainly labelled, below its heading."""
+        found = list(numbers(self.rows))
+        above = {each.text for each in found if each.row <= self.table.start}
+        return bool(above) and any(each.rank == 0 and each.text not in above for each in found)
 
     @cached_property
     def tax_and_base(self) -> tuple[int, int] | None:
@@ -144,7 +152,7 @@ def head_sums(heads: list[Labelled]) -> Iterator[Tax]:
     cgst, sgst, igst = ([each.paise for each in heads if each.kind == head and each.paise] for head in HEADS)
     yield Tax(sum(cgst), sum(sgst), sum(igst))
     # Parts and labour, say, may each have a column.
-    yield Tax(*(sum(sum(each.beside) for each in heads if each.kind == head) for head in HEADS))
+    yield Tax(*(sum(sum(each.beside) for each in heads if each.kind == head and each.paise) for head in HEADS))
     for step in (1, -1):
         for halves in zip(accumulate(cgst[::step][:MOST_CANDIDATES]), accumulate(sgst[::step]), strict=False):
             yield Tax(*halves)

@@ -15,6 +15,7 @@ BELOW_WITHIN = 3  # rows under its label in which a value may stand
 _OWN_NUMBER = re.compile(r"\W*(?:(?:no|number|note|bill|doc)\W*)*(?:\S*\d\S*\W*)?", re.IGNORECASE)
 _NOTHING = re.compile(r"[ .-]{0,3}")
 _OF_SOMETHING = re.compile(r"\s*(?:&\s*time\s*)?of\s+", re.IGNORECASE)
+_UNTIL = re.compile(rf" ?(?:-|to) ?{DATE.pattern}", re.IGNORECASE)
 _ONE_WORD = re.compile(r"\W*\S+\W*")
 _BEFORE_DATE = re.compile(r"\W*(?:(?:and )?time\W*|of \w+\W*|[a-z]{3,6}day\W*|\S*\d\S*\W+)?", re.IGNORECASE)
 
@@ -37,6 +38,8 @@ def invoice_date(rows: Sequence[Row], header_rows: int) -> Dated:
             if rank in (_UNLABELLED, _UNKNOWN):
                 under = _rank_under(rows[max(0, at - BELOW_WITHIN) : at], match, order, len(dates))
                 rank = rank if under is None else under
+            if rank in (_SURE, _LIKELY) and not date_labels(before) and _UNTIL.match(row.text, match.end()):
+                rank = _OTHER  # a period starts on it
             if rank == _UNLABELLED and at >= header_rows:
                 rank = _UNKNOWN
             if reading := day(re.sub(r" ?([-/.]) ?", r"\1", match[0]).replace("'", " ")):

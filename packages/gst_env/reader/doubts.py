@@ -7,17 +7,22 @@ from gst_env.invoice import WHOLE, Invoice, share
 from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE, Discrepancy, tax_on
 from gst_env.law.rates import MAIN_SLABS
 from gst_env.reader.candidates import PAISE_LOST, Page
-from gst_env.reader.labelled import HEADS
 from gst_env.reader.sums import at_a_rate, explained
+from gst_env.reader.vocabulary import HEADS
 
 _FAR_OFF = 20  # times; then a column has been taken for another
 _PACK_SIZES = (10, 12, 100, 1000)
+_FROM_HEAD_OR_FOOT = ("missing_field", "tax_under_reverse_charge", "wrong_tax_type", "words_mismatch")
 _RATE_GAPS = {abs(first - second) for first, second in combinations((0, *MAIN_SLABS), 2)}
 
 
-def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy) -> str | None:
+def doubt(page: Page, invoice: Invoice, sure_of_place: bool, loose: bool, found: Discrepancy) -> str | None:
     kind, gap = found.kind, found.stated - found.due
     tax, taxable = invoice.tax or 0, invoice.taxable or 0
+    if loose and kind in _FROM_HEAD_OR_FOOT:
+        return "nothing shows just where this invoice ends and its neighbour begins"
+    if page.has_two_numbers:
+        return "two invoices may have run together"
     if kind == "wrong_tax_type" and not sure_of_place:
         return "the invoice does not make its place of supply or its supplier plain"
     if kind == "line_arithmetic":
@@ -27,8 +32,6 @@ def doubt(page: Page, invoice: Invoice, sure_of_place: bool, found: Discrepancy)
         near = [page.rows[at], *(page.rows[at + 1 : at + 2] if at + 1 not in page.table.rows else ())]
         others = [each.paise for row in near for each in row.figures if each.has_paise]
         line = invoice.lines[int(found.place) - 1]
-        if line.discount and abs(abs(gap) - int(line.discount * ((line.quantity or 1) - 1))) <= ROUNDING:
-            return "the discount may be for each unit"
         if any(abs(abs(gap) - each) <= PAISE_LOST for each in others if each != line.price):
             return "the difference is printed on the line"
     if kind == "wrong_rate" and tax and abs((tax_on(invoice.lines, invoice.freight) or 0) - tax) > 2 * ROUNDING:

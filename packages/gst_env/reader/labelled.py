@@ -7,11 +7,7 @@ from typing import NamedTuple
 from gst_env.reader.rows import Figure, Row
 from gst_env.reader.shapes import FULL_RATES
 from gst_env.reader.table import Table
-from gst_env.reader.vocabulary import kinds, pattern
-
-HEADS = ("cgst", "sgst", "igst")
-_TAXES = (*HEADS, "cess", "tax", "any_tax")
-
+from gst_env.reader.vocabulary import HEADS, TAXES, kinds, pattern
 
 _OTHER_HALF_WITHIN = 6  # rows
 _JOINS_LABELS = re.compile(r"(?:[(:&/,+@ ]|and|on|incl\w*\.?|of|[0-9.]{1,5} ?%){0,6}", re.IGNORECASE)
@@ -30,17 +26,20 @@ class Labelled(NamedTuple):
 
 
 def labelled_amounts(rows: Sequence[Row], table: Table) -> list[Labelled]:
-    found, line_rows, table_end = [], set(table.rows), table.end
+    found, table_end = [], table.end
+    line_totals = {at: line.value + (line.tax or 0) for at, line in zip(table.rows, table.lines, strict=True)}
     if table.rows and _shows_one_half(rows[table.rows[-1]]):
         table_end += _OTHER_HALF_WITHIN
     for at, row in enumerate(rows):
         labels = list(kinds("amounts").finditer(row.money))
         has_amount = any(not figure.percent for figure in row.figures)
         for kind, figures, rate in _beside(row, labels) if has_amount else _under(row, labels, rows[at + 1 : at + 2]):
-            if at not in line_rows or kind in HEADS:
+            paise = _chosen(kind, figures)
+            # On a line's own row, a head's name may be followed by the quantity or the line's total instead.
+            if at not in line_totals or (kind in HEADS and paise != line_totals[at] and not figures[0].bare):
                 inside = table.start <= at < (table_end if kind == "sgst" else table.end)
                 amounts = tuple(figure.paise for figure in figures)
-                found.append(Labelled(kind, _chosen(kind, figures), at, rate, inside, amounts))
+                found.append(Labelled(kind, paise, at, rate, inside, amounts))
     return found
 
 
@@ -65,7 +64,7 @@ def _beside(row: Row, labels: list[re.Match[str]]) -> Iterator[_Found]:
             continue
         rates = [figure for figure in following if figure.percent]
         rates = rates or [each for each in row.figures if each.percent and 0 <= label.start() - each.end <= 2]
-        if kind in _TAXES and not rates and len(figures) > 1 and FULL_RATES.get(figures[0].paise):
+        if kind in TAXES and not rates and len(figures) > 1 and FULL_RATES.get(figures[0].paise):
             rates, figures = figures[:1], figures[1:]
         if figures := _amounts(figures, row):
             yield kind, figures, _full_rate(kind, rates)
@@ -78,7 +77,7 @@ def _reaches(kind: str, gap: str, figures: list[Figure]) -> bool:
         return False  # `IGST % 18`
     if not re.search("[A-Za-z]", pattern("fillers").sub("", gap)):
         return True
-    return kind not in _TAXES and not figures[-1].bare and ":" not in gap.rstrip(" :-")
+    return kind not in TAXES and not figures[-1].bare and ":" not in gap.rstrip(" :-")
 
 
 def _amounts(figures: list[Figure], row: Row) -> list[Figure]:
@@ -105,7 +104,7 @@ def _under(row: Row, labels: list[re.Match[str]], below: Sequence[Row]) -> Itera
 
 
 def _full_rate(kind: str, rates: list[Figure]) -> int | None:
-    if not rates or kind not in _TAXES or kind == "cess":
+    if not rates or kind not in TAXES or kind == "cess":
         return None
     rate = rates[0].paise * (2 if kind in ("cgst", "sgst") else 1)
     return rate if FULL_RATES.get(rate) == rate else None
@@ -116,6 +115,6 @@ def _chosen(kind: str, figures: list[Figure]) -> int:
     first, second = figures[0].paise, figures[:2][-1].paise
     if kind == "taxable":
         return max(first, second) if figures[0].bare else first
-    if kind in _TAXES:
+    if kind in TAXES:
         return second if 2 * second < first else first
     return figures[-1].paise

@@ -106,4 +106,4 @@ def _states_named(text: str) -> list[str]:
 def _state_names() -> re.Pattern[str]:
     names = [name for state in states().values() if not state.retired for name in (state.name, *state.aliases)]
     spelt = (name.replace(" and ", " (?:and|&) ").replace(" ", " ?") for name in sorted(names, key=len, reverse=True))
-    return re.compile(rf"(?<![A-Za-z])(?:(?i:{'|'.join(spelt)})|IN-[A-Z]{{2}})(?![a-z])")
+    return re.compile(rf"(?=[A-Za-z]{{2}})(?<![A-Za-z])(?:(?i:{'|'.join(spelt)})|IN-[A-Z]{{2}})(?![a-z])")

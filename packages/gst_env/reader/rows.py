@@ -32,7 +32,9 @@ DATE = re.compile(
 _LETTER_AMONG_DIGITS = re.compile(r"(?<=[0-9])[OlISB](?=[,.]?[0-9])")
 _SMUDGED_AMOUNT = re.compile(r"(?<![\w.,])(?=[^ ]{0,15}[0-9])[0-9OlISB][0-9OolISB,]{0,15}\.[0-9OolISB]{2}(?![\w.])")
 _DIGIT_AMONG_LETTERS = re.compile(r"(?<=[A-Za-z])[01](?=[a-z]{2})")
-_CURRENCY = re.compile(r"[₹`]|(?<![a-z])(?:rs\b\.?|rs(?=[0-9])|inr(?![a-z]))|\(cid:[0-9]+\)|/-", re.IGNORECASE)
+_CURRENCY = re.compile(
+    r"[₹`]|(?<![a-z])(?:rs\b\.?|rs(?=[0-9])|inr(?![a-z]))|(?-i:Rs)\.(?= ?[0-9])|\(cid:[0-9]+\)|/-", re.IGNORECASE
+)
 _TIME = re.compile(r"(?<![0-9.])[0-2]?[0-9]:[0-5][0-9](?::[0-5][0-9])?(?![0-9.,])")
 _SPLIT_AMOUNT = re.compile(r"(?<=[0-9],) (?=(?:[0-9]{2},)?[0-9]{3}\.[0-9])|(?<=[0-9]) (?=[.,][0-9]{2})")
 _RUN_TOGETHER = re.compile(r"(?<=[0-9]\.[0-9]{2})(?=[0-9][0-9,]{0,15}\.[0-9]{2})")
@@ -44,6 +46,10 @@ _PART_OF_CODE_BEFORE = re.compile(r"(?:[A-WYZa-wyz]|[0-9A-Za-z][-/])$")
 _PART_OF_CODE_AFTER = re.compile(r"[-/][0-9A-Za-z]|[A-Za-z]+[0-9]")
 _LONGEST_WHOLE_AMOUNT = 8  # digits; a longer number without commas or paise is a phone or an account
 
+_DOTTED_WORDS = re.compile(r"^\.{0,3}(?:[A-Za-z ]{1,3}\.{1,4}){5,30}[A-Za-z]?\.{10,}", re.MULTILINE)
+_LEADER_THEN_LABEL = re.compile(
+    r"^\.{10,}(?P<value>\w.{0,40})\n(?P<label>[A-Za-z]+ (?:number|date|ID)\b)", re.MULTILINE
+)
 _BARE_LABEL = re.compile(r"[^0-9]{0,40}(?:no\.?|number|date|terms|supply|total|amount|value|off|[:#%)]|gst)\s*", re.I)
 
 
@@ -79,9 +85,15 @@ class Row(NamedTuple):
 
 def rows_of(text: str) -> list[Row]:
     text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
-    lines = [line.expandtabs().rstrip() for line in text.splitlines() if line.strip()]
+    lines = [line.expandtabs().rstrip() for line in _without_leaders(text).splitlines() if line.strip()]
     cut = [line[at : at + LONGEST_ROW] for line in lines for at in range(0, len(line), LONGEST_ROW)]
     return [_row(line) for line in _unstacked(cut)]
+
+
+def _without_leaders(text: str) -> str:
+    """A line of dots drawn through a label comes out between its letters, or with the value a row above the label."""
+    text = _DOTTED_WORDS.sub(lambda match: match[0].replace(".", "") + " ", text)
+    return _LEADER_THEN_LABEL.sub(r"\g<label> \g<value>", text)
 
 
 def _row(raw: str) -> Row:

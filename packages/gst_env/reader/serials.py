@@ -51,7 +51,7 @@ def numbers(rows: Sequence[Row]) -> Iterator[Number]:
             if found:
                 yield Number(found, rank, at)
     for at, (heading, row) in enumerate(pairwise(rows), 1):
-        if found := _under_details(heading, row) or (_under_title(heading, row) if at < TITLE_WITHIN else None):
+        if found := _under_details(heading, row) or _under_title(heading, row, at):
             yield Number(found, len(labels), at)
 
 
@@ -63,8 +63,9 @@ def _under_details(heading: Row, row: Row) -> str | None:
     return _beside(row.raw, bare.end())
 
 
-def _under_title(heading: Row, row: Row) -> str | None:
-    titled = len(heading.text.split()) <= 3 and pattern("numbers", -1).search(heading.text)
+def _under_title(heading: Row, row: Row, at: int) -> str | None:
+    title = pattern("numbers", -1) if at < TITLE_WITHIN else pattern("titles", "tax_invoice")
+    titled = len(heading.text.split()) <= 3 and title.search(heading.text)
     return _as_number(row.raw.strip()) if titled and _TOKEN.fullmatch(row.raw.strip()) else None
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from gst_env.invoice import RUPEE, WHOLE, share
-from gst_env.law.rates import SLABS
+from gst_env.law.rates import MAIN_SLABS, SLABS
 from gst_env.reader.rows import Figure
 
 MOST_FIGURES = 14  # the last ones of a row; any before them belong to its description
@@ -50,7 +50,10 @@ def best_shape(figures: Sequence[Figure]) -> Shape | None:
         elif shape := product or tax:
             shapes.append(shape)
     if not any(shape.taxes for shape in shapes):
-        shapes += _tax_and_total(figures, amounts, {shape.price for shape in shapes})
+        prices = {shape.price for shape in shapes}
+        if wrapped := [shape for shape in shapes if shape.total and shape.value not in prices]:
+            return wrapped[0]
+        shapes += _tax_and_total(figures, amounts, prices)
     # Among a row's small figures some always multiply out, so a value must be of the size of the row's last amount.
     least = figures[-1].hundredths / 2 if figures and figures[-1].has_paise else 0
     sizes = {shape: figures[shape.value or -1].hundredths for shape in shapes}
@@ -67,10 +70,11 @@ def implied_rate(value: int, tax: int) -> int | None:
     return slab if abs(share(value, slab) - tax) <= leeway else None
 
 
-def discount_of(figure: Figure, gross: Decimal) -> Iterator[int]:
-    """What a figure may take off: itself, or its share if it may be a percentage."""
+def discount_of(figure: Figure, quantity: Decimal, gross: Decimal) -> Iterator[int]:
+    """What a figure may take off: itself, itself for each unit, or its share if it may be a percentage."""
     if not figure.percent:
         yield figure.paise
+        yield round(figure.hundredths * quantity)
     if figure.hundredths < WHOLE:
         yield round(gross * figure.hundredths / WHOLE)
 
@@ -88,8 +92,9 @@ def _product(figures: Sequence[Figure], value: int) -> Shape | None:
         if abs(gross - due) <= leeway:
             return Shape(value, quantity, price)
         if gross > due:
+            count = figures[quantity].hundredths / RUPEE
             for at in before:
-                offs = discount_of(figures[at], gross) if at > earlier and at != later else ()
+                offs = discount_of(figures[at], count, gross) if at > earlier and at != later else ()
                 if any(abs(gross - off - due) <= leeway for off in offs):
                     return Shape(value, quantity, price, at)
     return None
@@ -112,6 +117,8 @@ def _taxes(figures: Sequence[Figure], value: int) -> Iterator[Shape]:
             borne_out = rate // parts in _rates(figures, at) or (twins and parts == 2)
             if total is not None or (borne_out and not figures[at].bare):
                 yield Shape(value, taxes=(at, *twins[: parts - 1]), total=total, parts=parts)
+        if at == -1 and not index and figures[at].has_paise and implied_rate(base, tax - base) in MAIN_SLABS:
+            yield Shape(value, total=at)  # the tax's own cell has wrapped onto another row
         if tax not in FULL_RATES:
             return
 

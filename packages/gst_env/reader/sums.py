@@ -11,14 +11,13 @@ from gst_env.law.discrepancies import ROUNDING, tax_on
 from gst_env.law.rates import SLABS
 from gst_env.reader import candidates
 from gst_env.reader.candidates import IN_A_SUM_ROW, LABELLED, LOOSELY_LABELLED, PAISE_LOST, PRINTED, Page, Tax
-from gst_env.reader.labelled import HEADS
 from gst_env.reader.shapes import implied_rate
-from gst_env.reader.vocabulary import pattern
+from gst_env.reader.vocabulary import HEADS, pattern
 
 # Points for a set of figures, beside the support that each has alone.
 _EXACT, _AT_A_RATE, _IN_WORDS, _IN_ONE_ROW, _EXTRA = 1.5, 3, 5, 4, -1
 
-
+_PAYMENT_WITHIN = 2  # rows
 _SMALLEST_IN_ROW = 4
 _MOST_SUM_ROWS = 8
 _RATE_OF_TAX = re.compile(r"GST\W{0,4}[1-9][0-9.]{0,4} ?%|(?<![0-9.])[1-9][0-9.]{0,4} ?% ?[CSI]?GST")
@@ -158,6 +157,8 @@ def _as_stated(page: Page, balance: _Balance, totals: dict[int, int], values: di
     """Figures that add up are not always those that the invoice states: a plainly labelled one has the last word."""
     sums = Sums(*balance)
     total = _stated_total(page, totals)
+    if total and balance.total in page.in_words and _is_of_payment(page, total):
+        total = None
     if total and totals[total] > max(totals[balance.total], IN_A_SUM_ROW) and total > balance.taxable / 2:
         gap = total - balance.total
         if abs(gap) <= ROUNDING:
@@ -172,6 +173,13 @@ def _as_stated(page: Page, balance: _Balance, totals: dict[int, int], values: di
         if not explained(page, taxable - balance.taxable) and all(taxable != each.value for each in page.table.lines):
             sums = sums._replace(taxable=taxable)
     return sums._replace(tax=_stated_tax(page, balance.tax))
+
+
+def _is_of_payment(page: Page, total: int) -> bool:
+    """One payment may cover all the invoices of an order, and its record may call that sum the invoice's value."""
+    rows = [each.row for each in page.of("grand", "total") if each.paise == total]
+    near = (page.rows[max(0, at - _PAYMENT_WITHIN) : at + 1] for at in rows)
+    return bool(rows) and all(any(pattern("payment").search(row.text) for row in block) for block in near)
 
 
 def _stated_tax(page: Page, balancing: Tax) -> Tax:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gst_env.invoice import RUPEE, Line
 from gst_env.reader.rows import Figure, Row
 from gst_env.reader.shapes import FULL_RATES, MOST_FIGURES, Shape, best_shape, discount_of, implied_rate
-from gst_env.reader.vocabulary import kinds, pattern
+from gst_env.reader.vocabulary import HEADS, TAXES, kinds, pattern
 
 HEADING_ROWS = 4
 MOST_SHAPES = 4
@@ -21,7 +21,6 @@ _ANY_CODE = re.compile(r"(?<![0-9.,])[0-9]{4}(?:[ .]?[0-9]{2}){0,2}(?![0-9]|[.,]
 _RATE_HEADING = re.compile(r"(?:gst|tax)\s*(?:\(?%|rate)|%\s*(?:gst|tax)", re.IGNORECASE)
 _ALSO_IN_PROSE = {"total", "amount", "value", "taxable", "goods", "services", "service"}
 _SUMS = ("taxable", "grand", "subtotal", "total", "round_off")
-_TAXES = ("cgst", "sgst", "igst", "cess", "tax", "any_tax")
 
 
 class Table(NamedTuple):
@@ -46,6 +45,8 @@ def read_table(rows: Sequence[Row]) -> Table:
         return Table(start, start, [], [], None)
     start = entries[0].row if heading is None else heading
     headings = " ".join(row.text for row in rows[max(0, start - 1) : min(start + HEADING_ROWS, entries[0].row)])
+    if re.search("(?i)discount.*total|total.*discount", headings):
+        entries = [entry for entry in entries if not _is_waived(entry)] or entries
     entries = _aligned(entries, plain=not re.search(r"(?i)dis|less|incl|mrp|free|rebate", headings))
     ends = [*(entry.row for entry in entries[1:]), min(len(rows), entries[-1].row + HEADING_ROWS + 1)]
     blocks = [rows[entry.row : end] for entry, end in zip(entries, ends, strict=True)]
@@ -83,13 +84,15 @@ def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
         if not figures:
             continue
         amounts = [figure for figure in figures if figure.has_paise and figure.hundredths]
-        kind = None if serial else _opening_label(row)
+        kind = _opening_label(row)
+        if serial and kind not in HEADS:  # a ledger may number its rows of tax along with its lines
+            kind = None
         shape = best_shape(figures)
         product = shape is not None and shape.quantity is not None
         if kind in _SUMS and not (product and len(re.findall("[A-Za-z]{3,}", row.money)) > 3):
             if entries and not any(pattern("continues").search(each.text) for each in rows[at + 1 : at + 3]):
                 break
-        elif kind in _TAXES and not product:
+        elif kind in TAXES and not product:
             if entries and amounts and not _shows_tax(entries[-1], rows):
                 break
         elif shape and (serial or (heading is not None and product and len(figures) < 6) or _has_fraction(figures)):
@@ -99,18 +102,26 @@ def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
     return entries
 
 
+def _is_waived(entry: _Entry) -> bool:
+    """A charge that is discounted in full ends in a nil value, tax and total."""
+    return not any(figure.hundredths for figure in entry.figures[-3:])
+
+
 def _has_fraction(figures: list[Figure]) -> bool:
     return any(not figure.bare and not figure.percent for figure in figures)
 
 
 def _opening_label(row: Row) -> str | None:
+    """The kind of a label that neither a description nor a line's amounts come before."""
     label = kinds("amounts").search(row.money)
-    return None if label is None or re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()]) else label.lastgroup
+    if label is None or re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()]):
+        return None
+    return label.lastgroup if sum(each.has_paise for each in row.figures if each.end <= label.start()) < 2 else None
 
 
 def _heads_a_summary(row: Row) -> bool:
     named = {label.lastgroup for label in kinds("amounts").finditer(row.money)}
-    return len(named) > 2 and not named.isdisjoint(_TAXES) and "," not in row.text
+    return len(named) > 2 and not named.isdisjoint(TAXES) and "," not in row.text
 
 
 def _shows_tax(entry: _Entry, rows: Sequence[Row]) -> bool:
@@ -157,12 +168,14 @@ def _line(entry: _Entry, block: Sequence[Row], headings: str) -> Line:
     if shape.taxes:
         tax = sum(figures[at].paise for at in shape.taxes) * shape.parts // len(shape.taxes)
     value = figures[shape.value].paise if shape.value else figures[shape.total or -1].paise - (tax or 0)
+    if shape.total and tax is None:
+        tax = figures[shape.total].paise - value
     quantity = price = None
     discount = 0
     if shape.quantity and shape.price:
         quantity, price = figures[shape.quantity].hundredths / RUPEE, figures[shape.price].hundredths
         if shape.discount:
-            discount = _discount(figures[shape.discount], quantity * price, value, headings)
+            discount = _discount(figures[shape.discount], quantity, quantity * price, value, headings)
     spare = [figures[at] for at in range(-len(figures), 0) if at not in shape.places]
     hsn = next((match[1] for row in block if (match := _LABELLED_CODE.search(row.text))), None)
     if hsn is None and re.search(r"(?i)hsn|sac\b", headings):
@@ -173,8 +186,8 @@ def _line(entry: _Entry, block: Sequence[Row], headings: str) -> Line:
     return Line(value, printed if rate is None else printed or rate, hsn, quantity, price, discount, tax)
 
 
-def _discount(figure: Figure, gross: Decimal, value: int, headings: str) -> int:
-    readings = list(discount_of(figure, gross))
+def _discount(figure: Figure, quantity: Decimal, gross: Decimal, value: int, headings: str) -> int:
+    readings = list(discount_of(figure, quantity, gross))
     fitting = [off for off in readings if abs(gross - off - value) <= RUPEE]
     as_share = re.search(r"(?i)dis\w*\.?\s*\(?%", headings)
     return (fitting or readings[-1:] * bool(as_share) or readings or [0])[0]

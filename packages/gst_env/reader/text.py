@@ -12,13 +12,14 @@ from gst_env.reader.candidates import Page, Tax
 from gst_env.reader.dates import invoice_date
 from gst_env.reader.doubts import doubt
 from gst_env.reader.gstins import parties
-from gst_env.reader.labelled import HEADS, labelled_amounts
+from gst_env.reader.labelled import labelled_amounts
 from gst_env.reader.reading import BILL_OF_SUPPLY, NOT_AN_INVOICE, TAX_INVOICE, Reading, unread
 from gst_env.reader.rows import Row, rows_of
 from gst_env.reader.serials import lacks_number, numbers
 from gst_env.reader.sums import Sums, explained, read_sums
 from gst_env.reader.table import read_table
 from gst_env.reader.titles import document_title
+from gst_env.reader.vocabulary import HEADS
 from gst_env.reader.words import Spelt, amounts_in_words
 
 GST_BEGAN = date(2017, 7, 1)
@@ -37,7 +38,8 @@ def read_invoice(text: str) -> Reading:
     return read_rows(rows_of(text))
 
 
-def read_rows(rows: Sequence[Row]) -> Reading:
+def read_rows(rows: Sequence[Row], *, loose: bool = False) -> Reading:
+    """`loose` says that the first or last rows may be another invoice's."""
     table = read_table(rows)
     spelt = list(amounts_in_words(rows))
     page = Page(rows, table, labelled_amounts(rows, table), {each.paise for each in spelt})
@@ -92,7 +94,7 @@ def read_rows(rows: Sequence[Row]) -> Reading:
         reasons["correct_tax_type"] = (
             "the place of supply is not plain, and the likely one does not fit the tax charged"
         )
-    return Reading(invoice, kind, reasons, partial(doubt, page, invoice, supply.sure), note, bool(lines))
+    return Reading(invoice, kind, reasons, partial(doubt, page, invoice, supply.sure, loose), note, bool(lines))
 
 
 def _tax_type_of(tax: Tax) -> str | None:

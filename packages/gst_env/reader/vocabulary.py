@@ -8,6 +8,10 @@ from typing import Any
 
 from auditgym.files.data import load_data
 
+# Kinds of label under `amounts`.
+HEADS = ("cgst", "sgst", "igst")
+TAXES = (*HEADS, "cess", "tax", "any_tax")
+
 _GAP = r"[ .\-]{0,3}"
 
 
@@ -33,8 +37,8 @@ def _any_of(entries: Iterable[str]) -> str:
 
 
 def _whole_words(choices: str) -> str:
-    """Digits may touch a label, as in `CGST9` and `Total1,180.00`."""
-    return f"(?<![a-z])(?:{choices})(?:(?![a-z])|(?<=#))"
+    """Digits may touch a label, as in `CGST9` and `Total1,180.00`. No choice is tried where no word starts."""
+    return f"(?=[a-z]|^)(?<![a-z])(?:{choices})(?:(?![a-z])|(?<=#))"
 
 
 def _at(path: tuple[str | int, ...]) -> Any:

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from auditgym.dice import Dice
 from auditgym.errors import InputError
 from gst_env.audit.files import audit_file, audit_text
 from tests.gst.measure_reader import labels_in, wrong_fields
@@ -35,6 +36,19 @@ def test_blank_pages_are_passed_over(tmp_path):
 
 def test_invoices_pasted_one_after_another():
     assert faults(audit_text("\n".join(TEXTS))) == [[]] * len(PATHS)
+
+
+def test_pasting_never_makes_a_discrepancy():
+    texts = [path.read_text(encoding="utf-8") for path in LABELS]
+    for seed in range(3):
+        results = audit_text("\n".join(Dice("pasting", seed).shuffled(texts)))
+        assert [found for each in results for found in each["discrepancies"]] == []
+        assert len(results) >= len(texts) - 2
+
+
+def test_a_pasted_invoice_is_still_audited():
+    results = audit_text("\n".join(TEXTS).replace("50,445.00", "50,545.00"))
+    assert [len(each["discrepancies"]) for each in results] == [0, 0, 0, 1, 0]
 
 
 def test_later_pages_and_copies_belong_to_their_invoice(tmp_path):

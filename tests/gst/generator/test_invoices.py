@@ -28,6 +28,16 @@ def test_easy_invoices_are_sound_and_varied():
     assert any("UTGST" in each.text for each in printed)
 
 
+@pytest.mark.parametrize("held_out", [False, True])
+def test_invoices_say_what_the_trade_would(held_out):
+    for each in drawn("easy", 500, held_out=held_out):
+        sale, invoice, text = each.bill.sale, each.bill.invoice, each.text.lower()
+        assert sale.goods or not any(words in text for words in ("way bill", "ship to", "shipped to", "batch"))
+        assert not invoice.igst or "place of supply" in text
+        assert not invoice.freight or (len({line.rate for line in invoice.lines}) == 1 and not invoice.cess)
+        assert " law " not in sale.supplier.name.lower() or sale.supplier.gstin[5] == "F"
+
+
 def test_the_test_split_has_layouts_of_its_own():
     train, test = ({each.layout for each in drawn("easy", 400, held_out=held)} for held in (False, True))
     assert train.isdisjoint(test)

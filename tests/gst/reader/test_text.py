@@ -27,6 +27,7 @@ def test_prints_unlike_the_generators(path):
         ("books_part_paid", "50,445.00", "50,545.00"),
         ("erp_with_tcs", "608,544.00", "680,544.00"),
         ("marketplace_inclusive", "Total ₹ 12998.00", "Total ₹ 13998.00"),
+        ("marketplace_slip_gstin_wrapped", "PRICE: 1249.00", "PRICE: 1386.00"),
     ],
 )
 def test_an_altered_total_is_found(name, total, raised):
@@ -51,6 +52,11 @@ def test_what_cannot_be_read_is_null_with_a_reason():
 def test_the_buyers_gstin_is_not_taken_for_the_suppliers():
     text = invoice(f"{BODY}Total 70,800.00").replace("GSTIN: 27AAPFU0939F1ZV\n", "")
     assert audited(text)["unread"]["supplier_gstin"] == "only the buyer's GSTIN is printed"
+
+
+def test_a_line_of_dots_through_a_label():
+    text = invoice(f"{BODY}Total 70,800.00").replace("Invoice No: ", "I.n..v.o..ic..e. .n..u.m..b.e..r" + "." * 30)
+    assert audited(text)["fields"]["invoice_number"] == "UT/41"
 
 
 def test_tax_under_no_head_is_still_checked():
