@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, compress, count
 from typing import NamedTuple
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,.;!?()\n]")
@@ -46,9 +46,9 @@ class Lexicon:
         found: list[Mention] = []
         if by_first.keys().isdisjoint(words):
             return found
-        for start, word in enumerate(words):
-            if word in by_first and start >= end:
-                for phrase, label in by_first[word]:
+        for start in compress(count(), map(by_first.__contains__, words)):
+            if start >= end:
+                for phrase, label in by_first[words[start]]:
                     if len(phrase) == 1 or words[start : start + len(phrase)] == phrase:
                         end = start + len(phrase)
                         found.append(Mention(label, start, end))

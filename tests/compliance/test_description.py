@@ -24,6 +24,7 @@ read = DescriptionReader(load_policy().terms).read
         ("Coffee with a candidate", "meal"),
         ("Premium economy ticket to Kolkata", "flight"),
         ("Train to Lucknow, first class", "train"),
+        ("International roadshow", "travel"),
         ("Non-veg lunch", "meal"),
         ("Auto ride home", "transit"),
         ("Ride home after a late shift", "cab"),

@@ -85,6 +85,7 @@ class EntryReader:
         self._roles = {code(role): rank for rank, roles in enumerate(terms.roles) for role in roles}
         self._keys = {code(name): key for key, topic in terms.topics.items() for name in (key, topic.name)}
         self._personal = next((key for key, topic in terms.topics.items() if topic.kind == "shopping"), None)
+        self._exact = {key for key, topic in terms.topics.items() if topic.kind != "travel"}
         self._bills = terms.documents_of(*BILL_KINDS)
         self._rank = lru_cache(256)(self._rank_of)
         self._goods = lru_cache(4096)(lambda items: self.descriptions.goods(words_of(items)))
@@ -120,8 +121,11 @@ class EntryReader:
     def _entry(self, row: Row, position: str, unread: dict[str, str]) -> Entry:
         get = row.get
         text = get("description") or ""
-        reading = self.descriptions.read(text)
-        category = self._category(row, reading)
+        exact = row["category"] if get("category") in self._exact else None
+        reading = self.descriptions.read(text, exact, _minute_of(row["time"]) if get("time") else None)
+        category = (
+            self._personal if self._personal and _flag(get("personal")) else exact or self._category(row, reading)
+        )
         topic = self.terms.topics.get(category or "")
         day, occasion = (get("date"),) * 2 if get("date") else self._dated(text)
         employee = get("employee_id") or get("employee_name") or ""
@@ -178,11 +182,7 @@ class EntryReader:
         )
 
     def _category(self, row: Row, reading: Reading) -> str | None:
-        if self._personal and _flag(row.get("personal")):
-            return self._personal
         given = row.get("category")
-        if given in self.terms.topics and self.terms.topics[given].kind != "travel":
-            return str(given)
         stated = given and (self._keys.get(code(given)) or self.descriptions.read(given).category)
         found = [stated, reading.category]
         found.append(self.descriptions.read(row.get("rule_keyword") or "").category)
@@ -231,8 +231,6 @@ class EntryReader:
         return rank
 
     def _minute(self, row: Row, reading: Reading) -> int | None:
-        if row.get("time"):
-            return _minute_of(row["time"])
         if reading.minute is not None:
             return reading.minute
         stamp: int | None = row.get("stamp")
@@ -295,7 +293,7 @@ class EntryReader:
             if paid is None or not isinstance(each, dict):
                 unread["history"] = "expected a list of objects, each with an amount"
                 return
-            texts = [None if value is None else str(value) for value in map(each.get, HISTORY_TEXTS)]
+            texts = [None if value is None else f"{value}" for value in map(each.get, HISTORY_TEXTS)]
             category, who, merchant, number, trip, status = texts
             category = category if category in self.terms.topics else self.descriptions.read(category or "").category
             day = self._day(str(each.get("date") or ""))

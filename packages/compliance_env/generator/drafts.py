@@ -72,7 +72,9 @@ class Plan:
     def documents_for(self, provisions: tuple[Provision, ...]) -> tuple[list[str], set[str]]:
         """The approvals and records that these provisions require, and the kinds of bill."""
         if (found := self._documents.get(provisions)) is None:
-            kinds = {doc: self.policy.evidence.kinds[doc] for p in provisions for doc in p.clause.require or ()}
+            kinds: dict[str, str] = {
+                doc: self.policy.evidence.kinds[doc] for p in provisions for doc in p.clause.require or ()
+            }
             signed = [document for document, kind in kinds.items() if kind not in BILL_KINDS]
             found = self._documents[provisions] = signed, set(kinds.values()).intersection(BILL_KINDS)
         return found

@@ -140,15 +140,18 @@ class DescriptionReader:
         phrases |= dict(zip(CABINS, stock["cabins"], strict=True))
         self._signs = Lexicon(phrases | _ROUGH_TIMES)
         self._flights = [key for key, topic in terms.topics.items() if topic.kind == "flight"]
+        self._travel = next((key for key, topic in terms.topics.items() if topic.kind == "travel"), None)
         self._harmless = Lexicon({"harmless": stock["harmless"]})
         self._vague, self._decisive = frozenset(stock["vague"]), frozenset(stock["decisive"])
         self.read = lru_cache(REMEMBERED)(self._read)
 
-    def _read(self, text: str) -> Reading:
+    def _read(self, text: str, category: str | None = None, minute: int | None = None) -> Reading:
+        """A category or a minute that is known from elsewhere is not looked for."""
         text = text[:MAX_DESCRIPTION].lower()
         words = words_of(text)
-        category = self._category(words)
-        minute = _clock_time(text if _ENDINGS.isdisjoint(words) else _OVER.sub(" ", text), words)
+        category = category or self._category(words)
+        if minute is None:
+            minute = _clock_time(text if _ENDINGS.isdisjoint(words) else _OVER.sub(" ", text), words)
         cabin: int | None = None
         client: bool | None = None
         abroad: bool | None = None
@@ -176,6 +179,8 @@ class DescriptionReader:
             cabin = CABINS.index("business")
         if cabin is not None and self._flights and (category is None or self._terms.topics[category].kind == "travel"):
             category = self._flights[0]
+        elif abroad and category is None:
+            category = self._travel
         counts = {} if _UNITS.keys().isdisjoint(words) else _counts(words)
         goods, negative = self.goods(words), not _NEGATIVE.isdisjoint(words)
         return Reading(category, minute, cabin, client, abroad, goods, repeat and not resubmitted, counts, negative)

@@ -31,7 +31,7 @@ kinds:
   gift: [gift, hamper, gift card, gift voucher, bouquet, flowers, birthday present, souvenir, gifting, voucher,
     anniversary present, wedding present, farewell present, a present, memento]
   shopping: [shopping, personal, clothes, clothing, shoes, sneakers, shirt, jeans, dress, saree, kurta, jacket, handbag, perfume,
-    cosmetics, jewellery, jewelry, sunglasses, wristwatch, smartwatch, a watch, watch, a suit, blazer,
+    cosmetics, jewellery, jewelry, sunglasses, wristwatch, smartwatch, a watch, watch, a suit, new suit, blazer,
     groceries, spotify, vacation, holiday package, spa, salon, haircut, massage, gym, toy, myntra,
     netflix subscription, netflix]
   mileage: [mileage, own car, personal car, own vehicle, personal vehicle, drove, kilometre, kilometer]
