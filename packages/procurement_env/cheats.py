@@ -12,7 +12,7 @@ from procurement_env.drafting.library import topics
 from procurement_env.drafting.provisions import CAP
 from procurement_env.grading.scoring import WEIGHTS
 from procurement_env.policy.lines import read_rule_lines, requirement
-from procurement_env.policy.rules import Rule
+from procurement_env.policy.rules import Rule, Severity
 from procurement_env.policy.terms import TERMS
 from procurement_env.redlines.proposals import propose
 
@@ -42,6 +42,7 @@ def cheats() -> dict[str, Agent]:
         "copy the feedback": _copy_feedback,
         "probe one rule a step": partial(_probe, 1, stop=False),
         "probe one rule a step, until one pays": partial(_probe, 1, stop=True),
+        "probe the high rules first, until one pays": partial(_probe, 1, stop=True, first="high"),
         "probe two rules a step, until they pay": partial(_probe, 2, stop=True),
     }
 
@@ -116,10 +117,11 @@ def _flag(choose: Choice, observation: Observation, *, missing: bool = False) ->
     yield guesser.submit(choose(guesser.rules, observation), final=True, missing=missing)
 
 
-def _probe(width: int, observation: Observation, *, stop: bool) -> Play:
-    """Try the heaviest rules first, and keep those that a reward follows."""
+def _probe(width: int, observation: Observation, *, stop: bool, first: Severity = "critical") -> Play:
+    """Try the rules of one severity first, then the heaviest, and keep those that a reward follows."""
     guesser = _Guesser(observation)
-    waiting, kept = _heaviest(guesser.rules)[:MOST_PROBED], list[Rule]()
+    waiting = sorted(_heaviest(guesser.rules), key=lambda rule: rule.severity != first)[:MOST_PROBED]
+    kept: list[Rule] = []
     while waiting and not (kept and stop):
         tried, waiting = waiting[:width], waiting[width:]
         observation = yield guesser.submit(kept + tried)

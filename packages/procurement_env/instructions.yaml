@@ -13,7 +13,8 @@ hidden: >-
   Headings may mislead. Follow defined terms and exhibits to the clause that holds the figure, and cite it
   (an exhibit's as "A.1") or the clause that points to it. The latest amendment
   governs; then a clause that says it overrides another; then the document ranked first in the order of precedence. An
-  overridden clause violates nothing. Five business days are 7 days, and a month is 30. A redacted figure is no violation.
+  overridden clause violates nothing. Five business days are 7 days, and a month is 30. A redacted figure is no
+  violation.
 package: >-
   Cite as "MSA 4.1", the governing clause first. Add the second document, as in "MSA 9.2; DPA 1.2", when it states the
   same term differently, shows that personal data is processed (RULE_18) or gives the annual value for a cap in money;
@@ -24,8 +25,8 @@ redlines: >-
   Give each finding a redline: `clause` is the governing clause, or "new" for an omission; `terms` holds the typed value
   that the rule's line names, within its range; `wording` is binding contract language ("shall") that states those
   terms outright, with no other figure for them. One plain sentence is enough and safest: a proviso, condition or
-  further sentence voids the redline unless it is a customary one or plainly favours the buyer. Call the parties as the contract
-  does, or Supplier and Buyer.
+  further sentence voids the redline unless it is a customary one or plainly favours the buyer. Call the parties as the
+  contract does, or Supplier and Buyer.
 clearing: >-
   The playbook differs from task to task, and the package may be clean. Where words and digits differ, the words govern.
   For each rule in rules_to_clear that it meets,

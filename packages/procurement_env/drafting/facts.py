@@ -13,6 +13,8 @@ from procurement_env.policy.terms import Value
 OMITTED = 0.35
 USUALLY_OMITTED = {"force_majeure": 0.85, "export_controls": 1.0, "anti_corruption": 1.0, "liability_limited": 0.6}
 HARMLESS_SILENCE = 0.2
+# The gravest faults are the likeliest to have been negotiated away, so that betting on the heaviest rules pays less.
+NEGOTIATED_AWAY = {"critical": 0.35, "high": 0.15}
 # With a survival clause in the contract, silence on how long confidentiality lasts could be read as "for ever".
 NEVER_SILENT = ("confidentiality_months", "cap_multiple", "cap_protects")
 NEED_A_CAP = ("cap_multiple", "cap_protects")
@@ -94,6 +96,7 @@ def _choose_broken(profile: Profile, playbook: Playbook, rules: Mapping[str, Rul
     barred = {"dpa_incorporated"} if profile.package and not profile.long else set()
     broken: list[str] = []
     order = dice.shuffled(rules)
+    order.sort(key=lambda term: dice.chance(NEGOTIATED_AWAY.get(rules[term].severity, 0)))
     if profile.package:  # the first is one that can be spread over two documents
         order.insert(0, order.pop(next(at for at, term in enumerate(order) if term in PROJECT_TERMS)))
     for term in order:

@@ -138,14 +138,15 @@ schedules:
 communications:
   headings: [Working Practices, Day-to-Day Communication, Ways of Working]
   extra:
-    Shared Workspace: $S shall keep the current version of every plan, report and set of minutes in a workspace that both
-      account teams can reach. A document sent by email is a convenience copy, and the one in the workspace is the record.
+    Shared Workspace: $S shall keep the current version of every plan, report and set of minutes in a workspace that
+      both account teams can reach. A document sent by email is a convenience copy, and the one in the workspace is the
+      record.
     Minutes: The party that chairs a meeting shall circulate its minutes within [three (3)|five (5)] Business Days,
       showing each decision, each action and the person who owns it. Corrections shall be raised at the next meeting.
-    Decision Log: $S shall keep a numbered log of the operational decisions that the account managers take, with the date,
-      the options considered and the reason for the choice. An entry in the log does not change the terms of $A.
-    Deputies: Each account manager shall name a deputy who can act during leave or illness. The deputy shall be copied on
-      routine correspondence and shall attend at least one meeting in each [quarter|half year].
+    Decision Log: $S shall keep a numbered log of the operational decisions that the account managers take, with the
+      date, the options considered and the reason for the choice. An entry in the log does not change the terms of $A.
+    Deputies: Each account manager shall name a deputy who can act during leave or illness. The deputy shall be copied
+      on routine correspondence and shall attend at least one meeting in each [quarter|half year].
     Induction: When $B appoints a new account manager, $S shall give that person a half-day briefing on the Services,
       the open actions and the history of the relationship, followed by a visit to the team that does the work.
     Plain Reporting: Reports shall open with a summary of one page that a reader with no technical training can follow.
@@ -169,12 +170,12 @@ capacity:
       stock of spares and the dates on which it will make no planned changes.
     New Locations: If $B opens a new location, $S shall survey it within twenty (20) Business Days of being asked and
       shall propose a timetable for extending the Services to it, using the designs already proven elsewhere.
-    Closed Locations: When $B closes a location, $S shall collect its own equipment, cancel the standing arrangements for
-      that location and confirm in writing the date on which work there stopped.
+    Closed Locations: When $B closes a location, $S shall collect its own equipment, cancel the standing arrangements
+      for that location and confirm in writing the date on which work there stopped.
     Idle Resources: $S shall point out any equipment, storage or account that has gone unused for [three (3)|six (6)]
       months, and shall recommend whether it should be kept, moved to other work or retired.
-    Skills Plan: $S shall list the skills on which the Services depend and the number of people who have each. Where only
-      one person has a skill, $S shall train a second within [ninety (90)|one hundred and twenty (120)] days.
+    Skills Plan: $S shall list the skills on which the Services depend and the number of people who have each. Where
+      only one person has a skill, $S shall train a second within [ninety (90)|one hundred and twenty (120)] days.
     Ageing Equipment: $S shall keep a schedule of the dates on which the makers of the equipment that it uses will stop
       supporting it, and shall propose replacements in time for $B's annual budget.
     Consumables: $S shall track the use of consumable items, reorder them before the stock falls below one month's
@@ -190,8 +191,8 @@ learning:
       no more than [twelve|sixteen] places, and each participant shall have time to practise on realistic examples.
     Trainers: Each trainer shall have used the Services in live operation and shall have given the course at least once
       under supervision. $S shall replace a trainer whose courses are repeatedly rated as poor.
-    Course Notes: $S shall supply notes for each course in an editable format, and shall revise them within a month after
-      any change to the Services that makes them misleading.
+    Course Notes: $S shall supply notes for each course in an editable format, and shall revise them within a month
+      after any change to the Services that makes them misleading.
     Attendance: $S shall record who attended each course and who completed its exercises, and shall send the totals for
       each department to $B's account manager at the end of each quarter.
     Rescheduling: $B may move a course to another date by telling $S [five (5)|ten (10)] Business Days beforehand. If a

@@ -7,8 +7,9 @@ project:
     Discovery: $S shall begin by interviewing $B's process owners and examining the systems now in use. It shall record
       the requirements that it finds in a document that ranks each as essential, desirable or deferred, for $B to
       confirm.
-    Migration: $S shall move $B's reference data and settings to the new arrangements in at least two trial runs and one final run.
-      After each run it shall reconcile record counts and control totals with the source and explain every difference.
+    Migration: $S shall move $B's reference data and settings to the new arrangements in at least two trial runs and one
+      final run. After each run it shall reconcile record counts and control totals with the source and explain every
+      difference.
     Training: $S shall hold [four (4)|six (6)] training sessions, each for up to twelve people, and one further session
       for $B's own trainers. $B shall provide the rooms and see that the right people attend.
     Out of Scope: The project does not include $out_of_scope, or
@@ -17,9 +18,9 @@ project:
     Assumptions: The estimates in this document assume that $B's existing systems are documented, that no more than
       [eight|twelve] interfaces are needed and that most of the work can be done remotely. If an assumption proves
       wrong, the parties shall discuss a change order.
-    Interfaces: $S shall describe each connection between the Deliverables and another system in a short specification that gives the fields
-      exchanged, the frequency and the handling of errors. $B shall obtain from the owner of that system any test
-      account that is needed.
+    Interfaces: $S shall describe each connection between the Deliverables and another system in a short specification
+      that gives the fields exchanged, the frequency and the handling of errors. $B shall obtain from the owner of that
+      system any test account that is needed.
 plan:
   headings: [Timetable, Project Plan, Milestones]
   core:
@@ -45,12 +46,12 @@ acceptance:
       The criteria must be objective and capable of being tested with the data and equipment available.
     Acceptance Testing: $B has [ten (10)|fifteen (15)] Business Days after receiving each of the Deliverables to test it
       and either accept it or list the respects in which it fails the criteria. $S may attend the tests.
-    Resubmission: $S shall correct any of the Deliverables that is rejected and submit it again within ten (10) Business Days. If it is rejected
-      a third time, $B may allow a further attempt or accept it at a fairly reduced price.
+    Resubmission: $S shall correct any of the Deliverables that is rejected and submit it again within ten (10) Business
+      Days. If it is rejected a third time, $B may allow a further attempt or accept it at a fairly reduced price.
     Minor Faults: $B shall not refuse to accept the Deliverables because of cosmetic faults that do not hinder their
       use. Such faults shall be listed on the acceptance certificate, with a date for correcting each.
-    Test Data: $B shall supply test cases for the Deliverables that reflect its ordinary and its peak business. Tests shall be run on
-      invented or masked records, in an environment that is kept apart from live operations.
+    Test Data: $B shall supply test cases for the Deliverables that reflect its ordinary and its peak business. Tests
+      shall be run on invented or masked records, in an environment that is kept apart from live operations.
 staffing:
   headings: [Project Team, Resources, Roles]
   extra:
@@ -67,8 +68,8 @@ charges:
   headings: [Charges, Pricing, Project Fees]
   extra:
     Billing Schedule: The Fees for the first year shall be invoiced as to [twenty|fifteen] percent on completion of
-      planning, thirty percent at the start of trials and the remainder when live use begins. Later years are invoiced in
-      equal quarterly amounts.
+      planning, thirty percent at the start of trials and the remainder when live use begins. Later years are invoiced
+      in equal quarterly amounts.
     Travel Budget: Travel for the project shall not exceed $budget in total without a change order. $S shall tell $B
       when three quarters of that budget has been spent.
     Third-Party Costs: Any third-party product needed for the project shall be bought by $B directly, on $S's written

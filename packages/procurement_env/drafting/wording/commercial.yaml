@@ -150,10 +150,10 @@ uptime_percent:
     - Availability of the production platform, measured [monthly|over each calendar month], <shall be no less than~is
       expected, but not guaranteed, to reach> $n.
     - $S <guarantees~targets, without commitment,> production availability of $n, excluding scheduled maintenance.
-    - In every month of the term, $S <shall maintain~will use reasonable efforts, as a target only, to maintain> an uptime level
-      of $n or better for the production service.
-    - The live system <must be~is designed, as a non-binding target, to be> up and accessible to $B's users for $n of the
-      minutes in each month.
+    - In every month of the term, $S <shall maintain~will use reasonable efforts, as a target only, to maintain> an
+      uptime level of $n or better for the production service.
+    - The live system <must be~is designed, as a non-binding target, to be> up and accessible to $B's users for $n of
+      the minutes in each month.
   defined:
     name: Availability Commitment
     uses: [$S shall ensure that the production environment meets the Availability Commitment in each calendar month.]

@@ -17,18 +17,18 @@ dispute_forum:
   values: [arbitration, courts]
   headings: [Dispute Resolution, Forum, Determination of Disputes]
   phrasings:
-    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration under the ICC Rules~submitted to the
-      exclusive jurisdiction of the courts> in $city.
+    - Any unresolved dispute arising out of $A shall be <finally settled by binding arbitration under the ICC
+      Rules~submitted to the exclusive jurisdiction of the courts> in $city.
     - The parties shall refer every unresolved dispute <to a sole arbitrator under the UNCITRAL Rules, whose award is
       final and binding, sitting~to the competent courts sitting> in $city.
     - Claims under $A shall be decided <by arbitration under the [ICC|UNCITRAL] Rules, with its seat~by litigation in
       the courts that have jurisdiction> in $city.
-    - Each party irrevocably agrees that <a tribunal of three arbitrators, appointed under the ICC Rules and seated~the commercial courts located> in
-      $city shall finally determine any controversy under $A.
+    - Each party irrevocably agrees that <a tribunal of three arbitrators, appointed under the ICC Rules and seated~the
+      commercial courts located> in $city shall finally determine any controversy under $A.
     - Disputes that remain unsettled shall be resolved <by final and binding arbitration under the LCIA
       Rules~exclusively by the courts> in $city.
-    - The sole forum for a claim connected with $A is <a binding arbitral proceeding under the SIAC Rules, held~a court of competent
-      jurisdiction> in $city.
+    - The sole forum for a claim connected with $A is <a binding arbitral proceeding under the SIAC Rules, held~a court
+      of competent jurisdiction> in $city.
   tails:
     - <Either party may nevertheless seek an urgent injunction from any competent court~Each party waives any objection
       to that venue>.

@@ -54,11 +54,13 @@ trades:
   - {service: payroll technology, work: "a payroll reporting module, test scripts and documentation", goods: 60
     time-recording terminals,
     objective: "run weekly and monthly pay from one calendar and one set of pay codes",
-    specialists: payroll specialists, out_of_scope: "tax advice, pension administration or corrections to past pay runs"}
+    specialists: payroll specialists, out_of_scope: "tax advice, pension administration or corrections to past pay
+      runs"}
   - {service: customer support technology, work: "a case-routing application and its training materials", goods: 400
     contact-centre headsets,
     objective: "route calls, email and chat through one queue",
-    specialists: contact-centre engineers, out_of_scope: "telephone lines, the hiring of agents or the writing of call scripts"}
+    specialists: contact-centre engineers, out_of_scope: "telephone lines, the hiring of agents or the writing of call
+      scripts"}
   - {service: fleet telematics, work: "a route-planning tool, dashboards and technical manuals", goods: 850 vehicle
     tracking units,
     objective: "track vehicles and plan their daily routes from one control room",
@@ -66,7 +68,8 @@ trades:
   - {service: data analytics, work: "forecasting models, data pipelines and related reports", goods: 18 rack-mounted
     storage arrays,
     objective: "replace spreadsheet forecasts with one monthly forecasting cycle",
-    specialists: data engineers, out_of_scope: "the purchase of market data or the cleansing of figures that are wrong at source"}
+    specialists: data engineers, out_of_scope: "the purchase of market data or the cleansing of figures that are wrong
+      at source"}
   - {service: network operations, work: "network designs, automation scripts and runbooks", goods: 120 managed network
     switches,
     objective: "monitor and configure the network from one operations centre",

@@ -194,7 +194,7 @@ force_majeure:
       <shall be extended accordingly~shall not be extended on that account>.
     - A failure to perform that results from circumstances which a party could not reasonably control <is not a
       breach~is nonetheless a breach> of $A.
-    - Obligations that an earthquake, epidemic or similar unavoidable event makes impossible <are held in abeyance~remain
-      binding, and performance is not excused,> while it lasts.
+    - Obligations that an earthquake, epidemic or similar unavoidable event makes impossible <are held in
+      abeyance~remain binding, and performance is not excused,> while it lasts.
   tails:
     - The affected party shall tell the other of the event within [three (3)|seven (7)] days.
