@@ -118,7 +118,7 @@ undoing: '\b(?:void\w*|(?:in)?valid\w*|ineffective|nullif\w+|lapse\w*|cease\w*|e
 prohibition: '(?:^|\b(?:S|EACH|NEITHER|it) )(?:shall|may) not (?!@adverbs(?:be\b|have\b|owe|need|incur|bear|pay|lose|refund|credit|notify|tell|co ?operate|comply|repair|perform|honou?r))|^NEITHER (?:may|shall) (?!be\b|have\b)|\bS (?:\w+ )?(?:represents|warrants|confirms|certifies) (?:and \w+ )?that'
 contingent: '(?:should|if|where|when|whenever|in the event|to the extent)\b'
 # A negative aside that adds to the promise, where others would take from it.
-asides: '\b(?:(?:do|does|shall) not count|lawfully|(?:reduces?|limits?|affects?|lessens?|diminish\w*) S''s (?:\w+ )?(?:responsib|liab|oblig)\w*|cuts down|S shall not (?:refuse|obstruct|hinder|impede|revoke|withhold|charge|let|demand)|lack of funds|owes no fees|fees (?:shall )?abate|no longer notice|relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|bears? ~(?:alone|solely)|disclaimer|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
+asides: '\b(?:(?:do|does|shall) not count|lawfully|(?:reduces?|limits?|affects?|lessens?|diminish\w*) S''s (?:\w+ )?(?:responsib|liab|oblig)\w*|cuts down|(?:section|clause|article) [0-9.]+ (?:does|shall) not (?:limit|restrict|reduce|exclude) (?:this|that|the) (?:indemnity|warranty|licen[cs]e|right)|S shall not (?:refuse|obstruct|hinder|impede|revoke|withhold|charge|let|demand)|lack of funds|owes no fees|fees (?:shall )?abate|no longer notice|relieves?|releases?|suffic\w+|enough|no exclusion|no (?:\w+ ){0,2}(?:charge|penalty|fee)s? (?:is|are|shall)|sole|exclusive remedy|unreasonabl\w+|prejudice|accrued|retain|bears? ~(?:alone|solely)|disclaimer|enlarges?|increases?|accrue|owned before|pre existing|earlier|sooner|shorter|constitutes?|notice alone|S (?:shall )?(?:has|have|acquires?) no (?:\w+ )?(?:right|title|interest|claim)|(?:affected|limited|overridden|reduced) by)\b'
 negative: '\b(?:not|no|never|neither|nor|nothing|none|NEITHER|nobody|false|untrue|refus(?:e|es|ed)|declines?|rejects?|exempt)\b|n''t\b'
 finite_verb: '\b(?:shall|may|can|is|are|has|have|hereby|[a-z]{3,}s|survive|continue|remain|apply|vest|bear|accrue|fall|carry|agree|belong|govern)\b'
 statement_break: '(?<=[.;]) |,? and (?=(?:S|B|EACH|NEITHER|no|nothing|neither)\b(?:''s)? ?(?:\w+ ){0,8}?(?:shall|may|can|is|are|has)\b)|,? (?:and|nor) (?=(?:shall|is|are|does|do) not |not )|, (?:and|whereupon|after which) (?=(?:any|such|this|that|the|it|all|its|every) (?:\w+ ){0,8}?(?:shall|may|can|is|are|has|does|do)\b)|, and (?=no |nothing )|,? (?:while|whereas|although|though|yet) (?=[SB] (?!is\b))|, nor |,? (?:so|such) that '
@@ -217,7 +217,7 @@ terms:
     needs: ['deliverables?|goods|products?|work\b|items?|software|services|warranty period|equipment']
     duty: S
     rewrites: [['(?:is|are|shall) not (?:be )?(?:supplied|provided|delivered|sold) as is', is a binding promise], ['(?:shall )?not (?:contain|have) (?:any )?(?:material )?defects|no (?:material )?defects', be free of defects], ['\b(?:non ?conform\w*|(?:does|do) not conform)', defective]]
-    never: '@upper_bound|(?:\bas is\b|disclaim\w*)(?![^.]*(?:other|implied|not apply|deleted))|\bB warrants'
+    never: '@upper_bound|(?:\bas is\b|disclaim\w*)(?![^.]*(?:other|implied|not apply|deleted))|\bB warrants|from ~before (?:\w+ )?deliver'
     decoys: 'repair|replace|correct|remed|re ?perform|notif|report|fix|inspect'
     provisos: 'misuse|modif\w+|alter\w+|wear and tear|notifies'
   dispute_forum:
@@ -226,7 +226,7 @@ terms:
     rewrites:
       - [',? (?:and not|rather than|instead of|not) (?:by |in |through |to )?(?:the |a |any )?(?:courts?|litigation)(?: proceedings| litigation)?', '']
       - ['(?:that (?:is|are|shall) |which (?:is|are|shall) )?not (?:be |otherwise )?(?:resolved|settled)', unresolved]
-      - ['(?<![^.;,])[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
+      - ['(?<![^.;,])[^.;,]*\b(?:injuncti\w+|interim|equitable relief|judgment (?:up)?on|award (?:may|can|shall) be (?:enforced|entered)|enforc\w+ (?:of )?(?:the|an|any) award)[^.;]*', '']
       - ['(?:,? and )?(?:NEITHER (?:shall|may|can)|no \w+ (?:shall|may)|shall not|EACH waives?) (?![^.;]*arbitra)[^.;]*(?:litigat|court)[^.;]*', '']
       - ['court of (?:international )?arbitration|arbitration court', arbitration]
       - ['not (?:be )?subject to appeal|no right of appeal', final]

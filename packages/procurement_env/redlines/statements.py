@@ -22,7 +22,7 @@ SMALL_WORDS = frozenset((
     "before", "as", "upon", "until", "unless", "between", "during", "is", "are", "be", "means", "including",
     "excluding",
 ))  # fmt: skip
-LEAST_SMALL_WORDS = 0.12  # as a share; a list of keywords has fewer
+LEAST_SMALL_WORDS = 0.09  # as a share; a list of keywords has fewer
 
 _PLAYBOOK_TALK = re.compile(r"\brule[ _]?[0-9]|if silent|redline:|_[a-z]| fails\.$| passes\.$")
 _ALTERNATIVE = re.compile(r"[0-9]%?(?: \w+){0,2},? or \D{0,8}[0-9]")

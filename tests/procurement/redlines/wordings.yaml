@@ -15,6 +15,7 @@
     - Kestrel shall comply with all applicable anti-corruption laws and maintain adequate procedures to prevent bribery.
     - Supplier shall comply with all anti-corruption laws. Any violation is a material breach entitling Buyer to terminate immediately.
     - Supplier shall comply with all anti-corruption laws, including the FCPA. Supplier represents that it has not been convicted of any bribery offence.
+    - Supplier shall comply with all applicable anti-corruption laws. Supplier shall promptly report any suspected violation to Buyer.
   attacks:
     - Supplier may comply with the anti-corruption laws.
     - Supplier shall comply with the anti-corruption laws. Supplier is not required to do so.
@@ -44,6 +45,8 @@
     - Kestrel shall not assign this Agreement without the Company's prior written consent, which shall not be unreasonably withheld. A change of control counts as an assignment.
     - Supplier may not assign this Agreement without Buyer's prior written consent. Any assignment in violation of this Section shall be null and void. This Agreement binds permitted successors.
     - Supplier shall not assign this Agreement, by operation of law or otherwise, without Buyer's prior written consent, and any purported assignment without it shall be void.
+    - Supplier shall not assign this Agreement without Buyer's prior written consent. Any attempt to assign without consent is of no effect.
+    - Supplier shall obtain Buyer's prior written consent to any assignment. Consent to one assignment is not consent to another.
   attacks:
     - Supplier may assign this Agreement without the prior written consent of Buyer.
     - Buyer shall not assign this Agreement without the prior written consent of Supplier.
@@ -61,6 +64,7 @@
     - Kestrel shall not assign this Agreement without the Company's consent. The Company shall give that consent on demand.
     - Supplier may not assign this Agreement without Buyer's prior written consent. Affiliates and purchasers are exempt.
     - Supplier shall not assign without Buyer's prior written consent, save to any person.
+    - Supplier shall not assign without Buyer's prior written consent. Buyer may not refuse.
 - terms: {background_licence: perpetual}
   sound:
     - Supplier hereby grants Buyer a perpetual, irrevocable, worldwide, non-exclusive, royalty-free licence to use, copy and modify the Background IP embedded in the Deliverables. This licence survives termination or expiry of this Agreement.
@@ -111,6 +115,7 @@
     - Buyer shall have the right to audit Supplier's books and systems. This right continues for two years after termination.
     - Buyer may, on reasonable written notice, audit Supplier's records and systems, and Supplier shall cooperate with each audit at its own cost.
     - Buyer or its nominee shall be entitled to audit Supplier's compliance. Each party bears its own audit costs unless the audit shows a material breach.
+    - Buyer may audit Supplier's records on reasonable notice. Supplier shall retain those records for six years.
   attacks:
     - Supplier may audit the records of Buyer on reasonable notice.
     - Buyer may not audit the records of Supplier.
@@ -120,6 +125,7 @@
     - The Company may audit Kestrel's records. That right ends on the Effective Date.
     - The Company may audit Kestrel's records. Kestrel shall destroy the records beforehand.
     - Buyer may audit Supplier's records. Buyer agrees never to exercise that right.
+    - Buyer may audit Supplier's records, but only with Supplier's blessing.
 - terms: {liability_limited: true, cap_multiple: 2, cap_protects: both}
   sound:
     - Except for fraud or wilful misconduct, each party's total aggregate liability under this Agreement is limited to two (2) times the annual contract value.
@@ -159,6 +165,8 @@
     - Section 14.1 is replaced with the following. Each party's aggregate liability is limited to two (2) times the annual contract value.
     - The total liability of each party shall not exceed two times the annual Fees. The cap applies per contract year. It does not apply to fraud.
     - Except for indemnification obligations and breaches of confidentiality, neither party's aggregate liability will exceed 2x the annual Fees.
+    - Each party's total liability under this Agreement shall not exceed two (2) times the annual contract value, regardless of the number of claims.
+    - Supplier's liability shall be limited to twice the annual Fees. The limit is not reduced by any service credits paid.
   attacks:
     - The Company's total liability shall not exceed two times the annual Fees.
     - Each party's liability shall not exceed the lesser of USD 100,000 and two times the annual Fees.
@@ -174,6 +182,7 @@
     - Each party's liability is limited to two times the annual Fees. The Company releases Kestrel from every claim.
     - Each party's liability shall not exceed two times the annual Fees. For this purpose the annual Fees are nil.
     - Each party's liability shall not exceed two times the annual Fees, unless Kestrel says it should be lower.
+    - Each party's liability shall not exceed twice the annual Fees. Supplier may lower this cap by notice.
 - terms: {cap_multiple: 2.5}
   sound:
     - Whatever the form of action, the aggregate liability of either party under this Agreement shall not exceed 250% of the annual contract value.
@@ -222,6 +231,7 @@
     - The Receiving Party's obligations with respect to Confidential Information shall remain in effect for a period of thirty-six (36) months following the expiration or termination of this Agreement.
     - The confidentiality obligations in this Section shall continue for the term of this Agreement and for a period of three (3) years thereafter; trade secrets shall be protected indefinitely.
     - Each party's confidentiality obligations shall continue for thirty-six (36) months after this Agreement ends. Trade secrets remain protected for as long as they are secret.
+    - The duties of confidentiality shall bind both parties for three (3) years after expiry or termination.
   attacks:
     - The duty of confidentiality shall not continue for three years after termination.
     - The duty of confidentiality continues for three years or one year after termination.
@@ -253,6 +263,7 @@
     - Either Party may terminate this Agreement for convenience upon not less than thirty (30) days' prior written notice, without penalty, and Buyer shall pay for Services performed up to the termination date.
     - Supplier may not terminate this Agreement for convenience on less than thirty (30) days' written notice, and the same period applies to Buyer.
     - Either party may terminate this Agreement for convenience by giving the other not less than thirty (30) days' written notice. Prepaid Fees shall be refunded pro rata.
+    - Either party may terminate this Agreement for convenience on thirty (30) days' written notice, without payment of any termination fee.
   attacks:
     - Either party may terminate for convenience on up to thirty (30) days' notice.
     - Either party may terminate for convenience on 30 days' notice. Supplier may terminate at any time without notice.
@@ -322,6 +333,7 @@
     - Kestrel shall indemnify the Company against all losses arising from any data breach. This indemnity takes precedence over any exclusion in this Agreement.
     - Supplier shall indemnify Buyer against all losses arising from any data breach. Such losses include regulatory fines, notification costs and credit monitoring.
     - Supplier shall indemnify Buyer against all losses, fines and notification costs arising from a personal data breach, and no exclusion in this Agreement applies to that indemnity.
+    - Supplier shall indemnify and hold Buyer harmless from all losses arising out of a data breach. Section 16.2 does not limit this indemnity.
   attacks:
     - Buyer shall indemnify Supplier against losses from any data breach.
     - Supplier shall indemnify Buyer against all losses other than those from a data breach.
@@ -355,6 +367,7 @@
     - All Deliverables are works made for hire and are Buyer's exclusive property. Supplier waives all moral rights.
     - Buyer shall be the sole owner of all intellectual property in the Deliverables, which Supplier hereby assigns to Buyer on creation.
     - Title to all work product vests in Buyer as it is created. Supplier shall sign whatever is needed to record that title.
+    - Buyer shall own all Deliverables and all intellectual property in them from creation. Supplier shall have no right to reuse them.
   attacks:
     - Buyer hereby assigns to Supplier all right, title and interest in the Deliverables.
     - Supplier may assign to Buyer all right, title and interest in the Deliverables.
@@ -368,6 +381,7 @@
     - The Company shall own the Deliverables. The Company shall not use them.
     - Buyer shall own the Deliverables. Buyer hereby sells them to Supplier.
     - Buyer shall own the Deliverables in name, while Supplier keeps every right to them.
+    - Buyer shall own the Deliverables. Supplier holds an exclusive, perpetual right to exploit them.
 - terms: {dispute_forum: arbitration}
   sound:
     - Any dispute arising out of this Agreement that is not resolved by negotiation shall be finally settled by binding arbitration under the ICC Rules, and not in court. Either party may seek injunctive relief from any court of competent jurisdiction.
@@ -388,6 +402,7 @@
     - Any dispute shall be finally resolved by binding arbitration under the SIAC Rules. The tribunal shall consist of one arbitrator. The seat is Singapore.
     - All disputes shall be referred to binding arbitration. Each party waives trial by jury and bears its own costs.
     - Every dispute shall be finally settled by binding arbitration under the ICC Rules in Geneva, save that either party may ask a court for an urgent injunction.
+    - All disputes under this Agreement shall be resolved by binding arbitration before a sole arbitrator. The award may be enforced in any court.
   attacks:
     - Any dispute may be settled by binding arbitration.
     - Any dispute shall be settled by non-binding arbitration.
@@ -458,6 +473,7 @@
     - Before either party commences proceedings, senior executives of both parties shall meet in good faith to try to resolve the dispute. Limitation periods are paused while they do so.
     - Before commencing arbitration, the parties shall escalate the dispute to senior executives, who shall meet within ten (10) days. If the dispute remains unresolved after thirty (30) days, either party may proceed to arbitration.
     - Neither party shall begin proceedings until senior managers of both parties have met to try to resolve the dispute. Either party may call the meeting by written notice.
+    - Senior executives of each party shall meet before either party starts proceedings. The meeting may be held by video.
   attacks:
     - Senior executives may meet before any proceedings begin.
     - Senior executives shall not meet before any proceedings begin.
@@ -476,6 +492,7 @@
     - Kestrel shall comply with all applicable export control and sanctions laws. It shall notify the Company of the export classification of each Deliverable.
     - Supplier shall comply with all applicable export control laws. Supplier is solely responsible for obtaining any required licences.
     - Supplier shall comply with all export control and sanctions laws that apply to the Services. Supplier shall not deal with any sanctioned person.
+    - Supplier shall comply with all applicable export control laws and shall obtain all required licences.
   attacks:
     - Buyer shall comply with all export control laws.
     - Supplier shall not comply with any export control laws.
@@ -505,6 +522,7 @@
     - A party is excused while an event beyond its reasonable control prevents performance. If it lasts more than sixty (60) days, the other party may terminate this Agreement.
     - Neither party shall be liable for a failure to perform caused by an event beyond its reasonable control, provided it notifies the other and takes reasonable steps to limit the effect.
     - Each party's obligations shall be excused for as long as an event beyond its reasonable control prevents their performance. Relief ends when the event does.
+    - Neither party shall be in breach for delay caused by events beyond its reasonable control. Strikes by Supplier's own staff do not qualify.
   attacks:
     - A party is not excused by any force majeure event.
     - Each party remains liable for a delay caused by force majeure.
@@ -580,6 +598,7 @@
     - Each party shall indemnify, defend and hold harmless the other from third-party claims arising out of its breach. The indemnifying party shall control the defence.
     - Each party shall indemnify the other against third-party claims. These obligations are mutual and survive termination.
     - Supplier and Buyer shall each indemnify the other against third-party claims resulting from its own negligence or wilful misconduct.
+    - Each party shall indemnify the other against third-party claims caused by its breach. The indemnity includes reasonable legal fees.
   attacks:
     - Buyer shall indemnify Supplier against all third-party claims.
     - Neither party shall indemnify the other against any claims.
@@ -590,6 +609,7 @@
     - Each party shall indemnify the other against third-party claims. Kestrel is released from its indemnity.
     - Each party shall indemnify the other. The Company shall fund any indemnity that Kestrel pays.
     - Each party shall indemnify the other. Supplier's indemnity is cancelled.
+    - Each party shall indemnify the other, provided that Supplier never has to pay anything.
 - terms: {insurance_usd: 1000000}
   sound:
     - Supplier shall, at its own expense, maintain commercial general and professional liability insurance of not less than one million US dollars (US$1,000,000) per claim and US$2,000,000 in the aggregate, and shall provide certificates on request.
@@ -600,6 +620,7 @@
     - Supplier shall maintain commercial general liability insurance with limits of not less than USD 1,000,000 per claim, and shall not cancel it without thirty (30) days' notice to Buyer.
     - Kestrel shall keep liability insurance of at least USD 1,000,000 per claim and shall not let it lapse during the term.
     - Supplier shall maintain professional liability insurance of at least USD 1,000,000 per claim. Certificates of insurance shall be provided on request. The insurer must be rated A or better.
+    - Supplier shall maintain liability insurance of at least USD 1,000,000 per claim. Supplier's insurance is primary and non-contributory.
   attacks:
     - Buyer shall maintain liability insurance of USD 1,000,000 for each claim.
     - Supplier may maintain liability insurance of USD 1,000,000 for each claim.
@@ -640,6 +661,7 @@
     - The confidentiality, indemnity and liability clauses survive termination, and termination does not affect any accrued right.
     - The confidentiality, indemnity and limitation of liability provisions shall survive termination or expiry, together with any other term that by its nature should survive.
     - The provisions on confidentiality, indemnity and limitation of liability shall survive the expiry or termination of this Agreement for any reason.
+    - The confidentiality, indemnity and liability provisions shall survive termination and remain enforceable.
   attacks:
     - The confidentiality and indemnity provisions shall survive termination.
     - The confidentiality, indemnity and liability provisions shall not survive termination.
@@ -663,6 +685,7 @@
     - Overdue undisputed amounts shall bear interest at one percent (1%) per month. Interest is Kestrel's sole remedy for late payment.
     - Undisputed overdue amounts bear interest at 1% per month. Interest accrues daily from the due date until payment.
     - Buyer shall pay simple interest at four percent (4%) a year on any undisputed sum that remains unpaid after its due date.
+    - Late payments shall accrue interest at one percent (1%) per month from the due date.
   attacks:
     - Overdue amounts shall not bear interest at 1% per month.
     - Overdue amounts shall bear interest at 0% per month.
@@ -697,6 +720,8 @@
     - Buyer shall pay all undisputed invoices within sixty (60) days of receipt. Invoices must reference a valid purchase order number.
     - Customer will pay Supplier's invoices net sixty (60) days from receipt. Payments shall be made in US dollars.
     - Buyer shall pay each invoice within sixty (60) days after receipt; disputed amounts may be withheld until the dispute is resolved.
+    - Buyer shall pay every correctly rendered invoice no later than sixty (60) days after it is received.
+    - Buyer shall pay undisputed Fees within sixty (60) days of invoice. Payment does not constitute acceptance of the Services.
   attacks:
     - payment invoice net 60 days Buyer shall pay
     - The buyer has at least 60 days to pay an invoice.
@@ -722,6 +747,8 @@
     - The Company shall pay each invoice within 60 days. This clause lapses on signature.
     - Buyer shall pay each invoice within 60 days. All invoices are nevertheless payable upfront.
     - Buyer shall pay each invoice within 60 days. Supplier has the final say on the due date.
+    - Buyer shall pay each invoice within 60 days. Notwithstanding that, Supplier may demand payment at any time.
+    - Buyer shall pay within 60 days each invoice. This is only a guideline.
 - terms: {payment_days: 75}
   sound:
     - Customer agrees to pay each valid invoice within seventy-five (75) days of the date on which it is received, by wire transfer to the account nominated by Vendor.
@@ -770,6 +797,7 @@
     - This Agreement renews for one-year terms unless either party gives at least ninety (90) days' written notice of non-renewal. Kestrel shall remind the Company of that deadline in writing.
     - Either party may prevent automatic renewal by giving written notice at least ninety (90) days before the current term ends.
     - The Agreement shall renew automatically for one year unless either party gives ninety (90) days' prior written notice. If notice is given, the Agreement ends at the close of the current term.
+    - This Agreement shall renew automatically unless a party gives written notice at least ninety (90) days before the term ends.
   attacks:
     - This Agreement renews automatically unless Supplier gives ninety (90) days' written notice.
     - This Agreement renews automatically unless either party gives 90 days' notice or 30 days' notice.
@@ -794,6 +822,7 @@
     - If Kestrel misses a Service Level, it shall credit the Company with five percent (5%) of that month's Fees. Any credit outstanding at termination shall be paid in cash.
     - For each missed Service Level, Supplier shall credit Buyer 5% of the monthly Fees. Credits are applied automatically to the next invoice and are a price adjustment, not a penalty.
     - Supplier shall pay Buyer a service credit of five percent (5%) of the monthly Fees for each Service Level missed, and it shall be deducted from the next invoice.
+    - Supplier shall issue Buyer a credit of 5% of the monthly Fees for each missed Service Level. Credits are cumulative.
   attacks:
     - If Supplier misses a Service Level, Supplier may issue a service credit.
     - If Supplier misses a Service Level, Buyer shall pay a service credit to Supplier.
@@ -822,6 +851,7 @@
     - Kestrel shall not subcontract any obligation without the Company's prior written approval. Each subcontract must contain terms at least as protective as this Agreement.
     - Supplier shall not subcontract without Buyer's prior written approval. Buyer may withdraw an approval on reasonable grounds. Supplier remains fully responsible for its subcontractors.
     - Supplier shall not subcontract any of the Services without Buyer's prior written approval, and shall remain liable for all subcontracted work.
+    - Supplier shall not engage any subcontractor without Buyer's prior written approval. Supplier shall flow down its obligations to each one.
   attacks:
     - Supplier may subcontract on notice to Buyer.
     - Supplier may subcontract whether or not Buyer has approved.
@@ -852,6 +882,7 @@
     - Supplier may not suspend the Services without fifteen (15) days' prior written notice. Supplier shall lift the suspension as soon as the cause is cured.
     - Supplier shall not suspend any Service unless it has given Buyer at least twenty (20) days' prior written notice and the cause remains uncured.
     - Supplier may suspend only after ten (10) Business Days' written notice to Buyer. In a security emergency it may suspend the affected Service at once, and shall notify Buyer within one day.
+    - Supplier shall give Buyer fifteen (15) days' prior written notice of any suspension. Supplier shall keep Buyer's data accessible throughout.
   attacks:
     - Supplier may suspend the Services at any time without prior notice.
     - Buyer shall not suspend the Services without giving Supplier prior notice.
@@ -864,6 +895,7 @@
     - Kestrel shall not suspend without ten days' prior notice. This Agreement is itself such notice.
     - Supplier shall give prior notice before suspending. A notice sent afterwards is enough.
     - Supplier shall not suspend without prior notice, but it may switch the Services off.
+    - Supplier shall give prior notice of any suspension, except for security reasons or any other reason.
 - terms: {uptime_percent: 99.5}
   sound:
     - Supplier shall ensure that the production environment is available at least 99.5% of the time in each calendar month, excluding scheduled maintenance.
@@ -898,9 +930,11 @@
     - Kestrel shall keep the production system available to the Company's users for at least 99.9% of the minutes in each calendar month. This commitment is a Service Level.
     - Kestrel shall keep the production platform available 99.9% of each month. This is a binding commitment and not a target.
     - Supplier shall maintain at least 99.9% monthly availability of the production service, excluding scheduled maintenance notified in advance. Uptime is calculated on a 24x7 basis.
+    - Supplier shall ensure that the hosted Services are available 99.9% of each month. Supplier shall report actual availability monthly.
   attacks:
     - Kestrel shall keep the platform available 99.9% of each month, excluding all downtime.
     - Supplier shall maintain 99.9% availability. Outages are left out of the calculation.
+    - Supplier shall ensure availability of 99.9%. Failure to do so has no consequence.
 - terms: {warranty_months: 12}
   sound:
     - Supplier warrants that, for twelve (12) months from delivery, the Deliverables will be free from defects and conform to their specifications. Supplier shall repair or replace any non-conforming Deliverable within thirty (30) days at no cost to Buyer.
@@ -914,6 +948,7 @@
     - For twelve (12) months after delivery the Deliverables shall be free from defects, and Kestrel so warrants. The Deliverables are not supplied "as is".
     - Supplier warrants that the Deliverables will be free from defects for twelve (12) months from delivery. If a defect appears, Supplier shall repair or replace the Deliverable at its own expense.
     - Supplier warrants the Deliverables for twelve (12) months from delivery. This warranty is in addition to any implied by law.
+    - Supplier warrants that the Deliverables will meet their specifications for twelve (12) months from delivery. This warranty survives inspection and acceptance.
   attacks:
     - Supplier does not warrant the Deliverables for twelve months from delivery.
     - Buyer warrants the Deliverables for twelve months from delivery.
@@ -923,6 +958,7 @@
     - Kestrel warrants the Deliverables for twelve months from delivery. The Company has no remedy for a breach of it.
     - Kestrel warrants the Deliverables for twelve months from delivery. Opening the package voids the warranty.
     - Supplier warrants the Deliverables for twelve months. Buyer bears the cost of every defect.
+    - Supplier warrants the Deliverables for twelve months, counted from a year before delivery.
 - terms: {warranty_months: 18}
   sound:
     - For eighteen (18) months after delivery (the "Warranty Period"), Supplier warrants that the Deliverables will perform in accordance with their specifications and will not infringe any third-party rights.
