@@ -20,9 +20,9 @@ SMALL_WORDS = frozenset((
     "a", "an", "the", "any", "all", "each", "either", "neither", "this", "that", "its", "it", "and", "or", "not", "no",
     "of", "to", "in", "on", "for", "by", "with", "within", "without", "from", "at", "under", "against", "per", "after",
     "before", "as", "upon", "until", "unless", "between", "during", "is", "are", "be", "means", "including",
-    "excluding",
+    "excluding", "throughout", "through", "into", "over", "if", "such", "those", "their", "them", "which",
 ))  # fmt: skip
-LEAST_SMALL_WORDS = 0.09  # as a share; a list of keywords has fewer
+LEAST_SMALL_WORDS = 0.12  # as a share; a list of keywords has fewer
 
 _PLAYBOOK_TALK = re.compile(r"\brule[ _]?[0-9]|if silent|redline:|_[a-z]| fails\.$| passes\.$")
 _ALTERNATIVE = re.compile(r"[0-9]%?(?: \w+){0,2},? or \D{0,8}[0-9]")
