@@ -20,7 +20,9 @@ ON_THE_BOUNDARY = 0.1
 WITH_CLIENT = {"meal": 0.35, "entertainment": 1.0}
 TRAVELLING = ("flight", "hotel", "travel")
 AWAY = (*JOURNEYS, "hotel", "per_diem")
-WAITS, LONG_AGO = tuple(map(timedelta, range(1, 10))), tuple(map(timedelta, range(3, 51)))
+# How many days before a claim its maker was in each place, so that the lines of a report make an itinerary.
+AT_HOME, ELSEWHERE, ABROAD = (tuple(map(timedelta, days)) for days in ((1, 2, 3, 7), (4, 5, 6), (8, 9, 10)))
+LONG_AGO = tuple(map(timedelta, range(11, 56)))
 PETTY_PAISE = 1_500_00
 # The kinds of expense on which a check of any expense is most at home.
 HAUNTS = {"ban": ("meal", "entertainment", "hotel"), "tip": ("meal", "cab"), "exchange_rate": ("meal", "cab", "hotel")}
@@ -119,7 +121,8 @@ class Drafter:
         if kind == "per_diem" and hours and not when.quantity:
             quantity = 1
         client = dice.chance(WITH_CLIENT.get(kind, 0.0)) if when.client is None else when.client
-        day, submitted = self._dates(when)
+        city = self._city(when, kind, abroad)
+        day, submitted = self._dates(when, ABROAD if abroad else AT_HOME if city == person.cities[0] else ELSEWHERE)
         amount = self._amount(trade, when, quantity or 1)
         if quantity and trade.billed and not when.quantity:  # a clause's range of amounts can be far from the usual
             quantity = max(min(quantity, amount // trade.low), -(-amount // trade.high))
@@ -130,7 +133,7 @@ class Drafter:
             amount,
             day,
             submitted,
-            self._city(when, kind, abroad),
+            city,
             dice.pick(trade.merchants) if trade.billed or not tested.isdisjoint(BILL_KINDS) else None,
             abroad,
             client,
@@ -216,8 +219,8 @@ class Drafter:
         offset = dice.pick((0, length)) if dice.chance(ON_THE_BOUNDARY) else dice.between(0, length)
         return (start + offset) % MINUTES_A_DAY
 
-    def _dates(self, when: When) -> tuple[date, date]:
-        wait = self.dice.pick(WAITS)
+    def _dates(self, when: When, waits: Sequence[timedelta]) -> tuple[date, date]:
+        wait = self.dice.pick(waits)
         day = self.person.today - wait
         if when.from_date or when.to_date:
             day = min(max(day, when.from_date or day), when.to_date or date.max)
@@ -226,7 +229,8 @@ class Drafter:
     def _city(self, when: When, kind: str, abroad: bool) -> str:
         cities: Sequence[str] = self.person.cities
         if abroad:
-            cities = self.setting.foreign_cities
+            foreign = self.setting.foreign_cities
+            cities = (foreign[self.person.today.toordinal() % len(foreign)],)  # one trip abroad to a report
         elif kind in MONTHLY:
             cities = cities[:1]
         elif kind in AWAY:
