@@ -30,7 +30,17 @@ def wheels(clone, tmp_path_factory):
 def staged(plugin, clone, tmp_path_factory):
     """What `uv run openenv push` uploads."""
     folder = tmp_path_factory.mktemp("staged") / "space"
-    run("uv", "run", "--no-dev", STAND_IN_HUB, f"packages/{plugin.name}", folder, cwd=clone, UV_COMPILE_BYTECODE="0")
+    run(
+        "uv",
+        "run",
+        "--no-dev",
+        "python",
+        STAND_IN_HUB,
+        f"packages/{plugin.name}",
+        folder,
+        cwd=clone,
+        UV_COMPILE_BYTECODE="0",
+    )
     return folder
 
 
