@@ -69,7 +69,7 @@ def _require_prose(wording: str) -> None:
         raise Unstated(f"the wording must be one clause of {FEWEST_WORDS} to {MOST_WORDS} words")
     if _PLAYBOOK_TALK.search(text):
         raise Unstated("the wording repeats the rule; write contract language")
-    small = sum([word in SMALL_WORDS for word in words])
+    small = sum([word.rstrip(".") in SMALL_WORDS for word in words])
     if small < LEAST_SMALL_WORDS * len(words) or text.count(",") * 2 > len(words):
         raise Unstated("the wording is a list of words, not a sentence")
 
