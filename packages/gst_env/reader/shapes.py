@@ -80,22 +80,27 @@ def discount_of(figure: Figure, quantity: Decimal, gross: Decimal) -> Iterator[i
 
 
 def _product(figures: Sequence[Figure], value: int) -> Shape | None:
-    """The quantity, price and any discount that give this value. Neighbouring columns are tried first."""
+    """The quantity, price and any discount that give this value.
+
+    Neighbouring columns are tried first, and those with paise, since a description's numbers may multiply out too.
+    """
     before = [at for at in range(max(-len(figures), value - PRODUCT_WITHIN), value) if figures[at].hundredths]
     pairs = combinations([at for at in before if not figures[at].percent], 2)
     due = figures[value].hundredths
-    for earlier, later in sorted(pairs, key=lambda pair: pair[1] - pair[0]):
+    whole_rupees = (RUPEE // 2) * (due % RUPEE == 0)
+    prices = {at for at in before if figures[at].has_paise}
+    for earlier, later in sorted(pairs, key=lambda pair: (pair[1] - pair[0], prices.isdisjoint(pair))):
         gross = figures[earlier].hundredths * figures[later].hundredths / RUPEE
         # The count is the one written without paise; failing that, the first.
         quantity, price = (later, earlier) if figures[later].bare and not figures[earlier].bare else (earlier, later)
-        leeway = 2 + min(figures[quantity].hundredths / (2 * RUPEE), due / 500) + (RUPEE // 2) * (due % RUPEE == 0)
+        count = figures[quantity].hundredths / RUPEE
+        leeway = round(2 + min(count / 2, due / 500) + whole_rupees)
         if abs(gross - due) <= leeway:
             return Shape(value, quantity, price)
         if gross > due:
-            count = figures[quantity].hundredths / RUPEE
             for at in before:
                 offs = discount_of(figures[at], count, gross) if at > earlier and at != later else ()
-                if any(abs(gross - off - due) <= leeway for off in offs):
+                if any(abs(gross - off - due) <= min(leeway, RUPEE) for off in offs):
                     return Shape(value, quantity, price, at)
     return None
 

@@ -84,9 +84,7 @@ def _entries(rows: Sequence[Row], heading: int | None) -> list[_Entry]:
         if not figures:
             continue
         amounts = [figure for figure in figures if figure.has_paise and figure.hundredths]
-        kind = _opening_label(row)
-        if serial and kind not in HEADS:  # a ledger may number its rows of tax along with its lines
-            kind = None
+        kind = _opening_label(row, numbered=bool(serial))
         shape = best_shape(figures)
         product = shape is not None and shape.quantity is not None
         if kind in _SUMS and not (product and len(re.findall("[A-Za-z]{3,}", row.money)) > 3):
@@ -111,11 +109,17 @@ def _has_fraction(figures: list[Figure]) -> bool:
     return any(not figure.bare and not figure.percent for figure in figures)
 
 
-def _opening_label(row: Row) -> str | None:
+def _opening_label(row: Row, *, numbered: bool) -> str | None:
     """The kind of a label that neither a description nor a line's amounts come before."""
     label = kinds("amounts").search(row.money)
     if label is None or re.search(r"[A-Za-z]{5}|[0-9]{4}", row.money[: label.start()]):
         return None
+    if numbered and label.lastgroup not in HEADS:  # a ledger may number its rows of tax along with its lines
+        return None
+    if _LABELLED_CODE.search(row.text, label.end()) and label.lastgroup in _SUMS:
+        return None  # a product's name begins with it
+    if label.lastgroup == "freight" and sum(each.has_paise for each in row.figures) > 3 and row.figures[-1].hundredths:
+        return None  # it fills the columns as a line does
     return label.lastgroup if sum(each.has_paise for each in row.figures if each.end <= label.start()) < 2 else None
 
 
@@ -172,18 +176,42 @@ def _line(entry: _Entry, block: Sequence[Row], headings: str) -> Line:
         tax = figures[shape.total].paise - value
     quantity = price = None
     discount = 0
-    if shape.quantity and shape.price:
+    if shape.quantity and shape.price and not _gross_only(headings):
         quantity, price = figures[shape.quantity].hundredths / RUPEE, figures[shape.price].hundredths
         if shape.discount:
             discount = _discount(figures[shape.discount], quantity, quantity * price, value, headings)
     spare = [figures[at] for at in range(-len(figures), 0) if at not in shape.places]
-    hsn = next((match[1] for row in block if (match := _LABELLED_CODE.search(row.text))), None)
-    if hsn is None and re.search(r"(?i)hsn|sac\b", headings):
+    implied = tax and implied_rate(value, tax)
+    # A rate on a row nearby may be the next line's, so it is no ground for doubting a tax that works out.
+    rate = _printed_rate(spare, block if implied is None else block[:1], headings, figures[min(shape.places)].start)
+    rate = rate if implied is None else rate or implied
+    return Line(value, rate, _code(spare, block, headings, rate), quantity, price, discount, tax)
+
+
+def _code(spare: list[Figure], block: Sequence[Row], headings: str, rate: int | None) -> str | None:
+    """Labelled, on the line's row or one nearby that shows no other rate; or else in a column of its own."""
+    own = [block[0], *(row for row in block[1:] if rate is None or not _shows_other_rate(row, rate))]
+    code = next((match[1] for row in own if (match := _LABELLED_CODE.search(row.text))), None)
+    if code is None and re.search(r"(?i)hsn|sac\b", headings):
         codes = [each for each in spare if each.bare and len(each.text) in CODE_LENGTHS]
-        hsn = max(reversed(codes), key=lambda each: len(each.text)).text if codes else None
-    rate = implied_rate(value, tax) if tax else None
-    printed = _printed_rate(spare, block, headings, figures[min(shape.places)].start)
-    return Line(value, printed if rate is None else printed or rate, hsn, quantity, price, discount, tax)
+        return max(reversed(codes), key=lambda each: len(each.text)).text if codes else None
+    return code
+
+
+def _shows_other_rate(row: Row, rate: int) -> bool:
+    rates = [each.paise for each in _rates_of_tax(row)]
+    return bool(rates) and not any(rate in (each, 2 * each) for each in rates)
+
+
+def _rates_of_tax(row: Row) -> list[Figure]:
+    """Percentages that follow a tax's name."""
+    rates = [figure for figure in row.figures if figure.percent and figure.paise in FULL_RATES]
+    return [figure for figure in rates if re.search(r"(?i)gst\W*$", row.money[: figure.start])]
+
+
+def _gross_only(headings: str) -> bool:
+    """Whether the table gives what the whole quantity comes to, and no price for one."""
+    return "gross" in headings.lower() and not re.search("(?i)price|rate|mrp", headings)
 
 
 def _discount(figure: Figure, quantity: Decimal, gross: Decimal, value: int, headings: str) -> int:
@@ -197,13 +225,8 @@ def _printed_rate(spare: list[Figure], block: Sequence[Row], headings: str, colu
     """Beside the figures, or under them after a tax's name; without its % sign only if a heading announces it."""
     candidates = [each for each in spare if each.percent and each.paise in FULL_RATES]
     if not candidates:
-        candidates = [
-            figure
-            for row in block[1:]
-            if all(each.percent or each.bare for each in row.figures)
-            for figure in row.figures
-            if figure.percent and figure.paise in FULL_RATES and re.search(r"(?i)gst\W*$", row.money[: figure.start])
-        ]
+        wordy = [row for row in block[1:] if all(each.percent or each.bare for each in row.figures)]
+        candidates = [figure for row in wordy for figure in _rates_of_tax(row)]
     if not candidates and _RATE_HEADING.search(headings):
         candidates = [each for each in spare if each.paise in FULL_RATES and each.start > columns_start]
     rates = {FULL_RATES[each.paise] for each in candidates}

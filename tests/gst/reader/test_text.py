@@ -54,6 +54,41 @@ def test_the_buyers_gstin_is_not_taken_for_the_suppliers():
     assert audited(text)["unread"]["supplier_gstin"] == "only the buyer's GSTIN is printed"
 
 
+@pytest.mark.parametrize(
+    ("rows", "taxable", "total"),
+    [
+        pytest.param(
+            "Mouse HSN: 84716060 | IGST: 18.0 % | 1 1099.00 -0.00 931.36 167.64 0.00 1099.00\n"
+            "Shipping and Handling\n1 80.00 -40.00 33.90 6.10 0.00 40.00\n"
+            "Ghee | HSN: 04059020 | IGST: 5.0 % |\n3 2100.00 -0.00 2000.00 100.00 0.00 2100.00",
+            2965.26,
+            3239,
+            id="the next line's code and rate stand under this one",
+        ),
+        pytest.param(
+            "Total Care Cream HSN: 3304 | IGST: 18.0 % | 2 1280.00 -100.00 1000.00 180.00 0.00 1180.00\n"
+            "Shipping and Handling\n1 40.00 0 33.90 6.10 0.00 40.00",
+            1033.9,
+            1220,
+            id="a product's name begins with a sum's label",
+        ),
+        pytest.param(
+            "Atlas HSN: 4905 | IGST: 0.0 % | 1 431.00 -89.00 342.00 0.00 0.00 342.00\n"
+            "Primer HSN: 4901 | IGST: 0.0 % | 3 600.00 -36.00 564.00 0.00 0.00 564.00\n"
+            "Shipping Charges 1 70.25 -40.00 30.25 0.00 0.00 30.25",
+            936.25,
+            936.25,
+            id="nil-rated lines, with the gross amount of several units",
+        ),
+    ],
+)
+def test_tables_of_gross_amounts(rows, taxable, total):
+    head = invoice("", buyer="29").partition("Sl Description")[0]
+    result = audited(f"{head}Product Qty Gross Discount Taxable IGST CESS Total\n{rows}\nTOTAL PRICE: {total:.2f}")
+    assert (result["fields"]["taxable_value"], result["fields"]["total_invoice_value"]) == (taxable, total)
+    assert result["discrepancies"] == result["unconfirmed"] == []
+
+
 def test_a_line_of_dots_through_a_label():
     text = invoice(f"{BODY}Total 70,800.00").replace("Invoice No: ", "I.n..v.o..ic..e. .n..u.m..b.e..r" + "." * 30)
     assert audited(text)["fields"]["invoice_number"] == "UT/41"
