@@ -133,7 +133,7 @@ class EntryReader:
         missing = get("missing_document", UNSAID)
         receipt = topic.receipt if topic else self._bills[0]
         stated = self._stated(missing, get("has_receipt"), get("tax_receipt_type"), get("on_file"), receipt)
-        if reading.negative:
+        if reading.negative and missing:  # a null `missing_document` is the last word on the papers
             stated = stated | self._admitted(text, receipt, has_receipt=bool(_flag(get("has_receipt"))))
         city = get("city")
         abroad = _flag(get("abroad"))
