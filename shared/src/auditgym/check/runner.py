@@ -1,6 +1,9 @@
-"""Run the checks on one task."""
+"""Run the checks."""
 
+import multiprocessing
+import os
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -46,3 +49,21 @@ def check(
     }
     trial = Trial(probes, task_id, split, keys)
     return [finding for name in only or checks for finding in checks[name](trial)]
+
+
+def check_all(jobs: Sequence[tuple[Domain[Any], str]], **options: Any) -> Iterator[list[Finding]]:
+    """`check` on each pair of domain and task, in order, with a process for each core."""
+    work = partial(_check_job, **options)
+    workers = min(len(jobs), os.cpu_count() or 1)
+    if workers == 1:
+        yield from map(work, jobs)
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(work, jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _check_job(job: tuple[Domain[Any], str], **options: Any) -> list[Finding]:
+    return check(probes_for(job[0]), job[1], **options)

@@ -29,18 +29,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from auditgym.check.runner import check, probes_for
+    from auditgym.check.runner import check_all
 
+    jobs = _jobs(load_domains(arguments), arguments.task)
+    options = {"split": arguments.split, "count": arguments.count, "only": arguments.only, "pythons": arguments.python}
     results: Results = {}
-    for domain, task_id in _jobs(load_domains(arguments), arguments.task):
-        findings = results[domain.name, task_id] = check(
-            probes_for(domain),
-            task_id,
-            split=arguments.split,
-            count=arguments.count,
-            only=arguments.only,
-            pythons=arguments.python,
-        )
+    for (domain, task_id), findings in zip(jobs, check_all(jobs, **options), strict=True):
+        results[domain.name, task_id] = findings
         if not arguments.json:
             _print_findings(f"{domain.name} {task_id}", findings)
     passed = all(finding.passed for findings in results.values() for finding in findings)

@@ -47,7 +47,7 @@ def load_settings(path: str | Path, model: type[ModelT]) -> ModelT:
     except ValidationError as error:
         faults = [
             f"{path}:{_line_of(root, fault['loc'])}: {'.'.join(map(str, fault['loc'])) or 'the file'}: "
-            + fault["msg"].removeprefix("Value error, ")
+            + ("unknown name" if fault["type"] == "extra_forbidden" else fault["msg"].removeprefix("Value error, "))
             for fault in error.errors()[:ERRORS_SHOWN]
         ]
         raise InputError("\n".join(faults)) from None
