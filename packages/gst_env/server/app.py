@@ -1,7 +1,6 @@
 """The ASGI application."""
 
 from auditgym.server import create_app
-
 from gst_env.plugin import PLUGIN
 
 app = create_app(PLUGIN)
