@@ -17,7 +17,7 @@ hidden: >-
   violation.
 package: >-
   Cite as "MSA 4.1", the governing clause first. Add the second document, as in "MSA 9.2; DPA 1.2", when it states the
-  same term differently, shows that personal data is processed (RULE_18) or gives the annual value for a cap in money;
+  same term differently (as the one amended does), shows that personal data is processed (RULE_18) or gives the annual value for a cap in money;
   a clause overridden within one document need not be cited.
   A finding counts only with a quote of 4 to 80 words, copied from the governing clause, that includes the deciding
   figure or words; "..." may mark a gap. An omission, from however many documents, is just "missing", with no quote.

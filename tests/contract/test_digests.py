@@ -10,10 +10,10 @@ PINNED = {
         "expert": "c2ee0846ac1ce701",
     },
     ("procurement_env", "1"): {
-        "easy": "c1b5d97433d057ea",
-        "medium": "f899fc3fdc450cc9",
-        "hard": "540b6a3152e1ee32",
-        "expert": "22824fac49d3254e",
+        "easy": "3c530e6261d4ebad",
+        "medium": "d3b8a935c5447c34",
+        "hard": "58d4aeea32bd0ceb",
+        "expert": "8fc4b03657fa52a2",
     },
     ("gst_env", "1"): {
         "easy": "74746b5d990de395",

@@ -85,7 +85,7 @@ RULE_24:
 RULE_25:
   {category: Data/Privacy, title: Audit right, term: buyer_may_audit, silence: violated,
    documents: [NDA, SLA, SOW, DPA, PO],
-   requirement: "The buyer may audit the supplier; the supplier auditing the buyer does not count."}
+   requirement: "The buyer may audit the supplier; an audit right that only the supplier has is not enough."}
 RULE_26:
   {category: Liability, title: Insurance, term: insurance_usd, silence: violated, documents: [SLA, SOW, DPA, PO],
    requirement: "The supplier carries liability insurance of {limit} for each claim."}

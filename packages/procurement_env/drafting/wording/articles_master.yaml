@@ -132,7 +132,7 @@ continuity:
     Equal Treatment: If $S has to ration people or capacity among its customers during a recovery, it shall treat $B no
       less favourably than any other customer that takes similar services.
 conduct:
-  headings: [Responsible Business, Sustainability, Corporate Responsibility]
+  headings: [Responsible Business, Business Conduct, Corporate Responsibility]
   extra:
     Environment: $S shall take practical steps to reduce the energy, water and materials used in the Services, and shall
       dispose of electronic waste only through licensed recyclers. It shall give $B each year an estimate of the

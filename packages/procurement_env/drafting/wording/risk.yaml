@@ -20,7 +20,7 @@ cap_protects:
       subject to an overall ceiling of $n<~~, and those payable by $B to a ceiling of $other>.
   defined:
     name: Liability Cap
-    meanings: [an amount equal to $n., $n.]
+    meanings: ["$n, in the aggregate.", $n.]
   tails:
     - That limit does not apply to death or personal injury caused by negligence, or to fraud.
     - For claims arising from wilful misconduct only, a separate special cap of ten (10) times the annual Fees applies
