@@ -124,6 +124,20 @@ def test_a_monthly_cap_pays_what_is_left(audit):
     assert [verdict["approved_amount"] for verdict in verdicts] == [700, 300, 0, 1000]
 
 
+@pytest.mark.parametrize("when", [{}, {"date": "2026-03-12"}, {"description": "Taxi on 12 March"}])
+def test_a_bill_counts_with_or_without_a_date(command, tmp_path, when):
+    (tmp_path / "policy.yaml").write_text(
+        "format: 1\ncompany: A\ncurrency: INR\ngrades: {L3: [], L4: []}\ncategories: {cab: {}}\nrules:\n"
+        "  - {id: tips, title: Tips, tip: 10}\n  - {id: total, title: Total, verify: total}\n"
+        "  - {id: twice, title: Twice, duplicate: true}\n  - {id: same, title: Same, verify: description}\n"
+    )
+    billed = claim("Taxi", 300, merchant="Meru", bill_number="M7")
+    claims = claim("Taxi", 130, tip=30), claim("Taxi", 500, receipt_total=200), billed, billed | {"employee_name": "B"}
+    (tmp_path / "claims.json").write_text(json.dumps([each | when for each in claims]))
+    verdicts = command(tmp_path / "claims.json", "--policy", tmp_path / "policy.yaml")
+    assert [verdict["approved_amount"] for verdict in verdicts] == [110, 200, 300, 0]
+
+
 @pytest.mark.parametrize(
     ("name", "flags", "decisions"),
     [

@@ -160,7 +160,7 @@ class EntryReader:
             _count(get("hours")) or reading.counts.get("hour"),
             get("trip"),
             tuple(self._history(row["history"], employee.casefold(), unread)) if get("history") else (),
-            self._bill(row, paid, day),
+            self._bill(row, paid, occasion or date.min),  # undated, it still has a total, a tip and a number
             (),
             reading.goods + self._goods(row["items"]) if get("items") else reading.goods,
             None,
@@ -278,8 +278,8 @@ class EntryReader:
         absent = [document for document, start, end in self.ear.named(words, receipt) if lacking(words, start, end)]
         return {document: False for document in absent if not (has_receipt and document == receipt)}
 
-    def _bill(self, row: Row, paid: int, day: date | None) -> Bill | None:
-        if day is None or not (row.get("bill_number") or row.get("receipt_total") or row.get("tip")):
+    def _bill(self, row: Row, paid: int, day: date) -> Bill | None:
+        if not (row.get("bill_number") or row.get("receipt_total") or row.get("tip")):
             return None
         total, tip = row.get("receipt_total") or paid, row.get("tip") or 0
         items = (Item("", total - tip),)
