@@ -9,6 +9,7 @@ from auditgym.errors import InputError, brief
 from auditgym.files.documents import read_document
 from auditgym.keys import SPLITS
 from auditgym.values import code, minor_units
+from compliance_env.audit.entries import yes_or_no
 from compliance_env.audit.ledger import Audit
 from compliance_env.audit.sources import as_table, json_claims
 from compliance_env.case import Answer, Case, Desk
@@ -79,7 +80,7 @@ class LabelledClaims:
         shown = sorted({*rules, *relevant}) if easy else []
         missing = [self._documents[code(name)] for name in _missing(claim)]
         needed = tuple(missing[:2]) if task_id == "hard" and decision != "Escalate" else ()
-        has_receipt = code(str(claim.get("has_receipt"))) in ("true", "yes", "1")
+        has_receipt = bool(yes_or_no(str(claim.get("has_receipt"))))
         text, history = data("instructions"), claim.get("history")
         fields = {
             "instructions": f"{text['task'][task_id]} {text['labelled']}",

@@ -124,6 +124,18 @@ def test_a_monthly_cap_pays_what_is_left(audit):
     assert [verdict["approved_amount"] for verdict in verdicts] == [700, 300, 0, 1000]
 
 
+@pytest.mark.parametrize(
+    ("cell", "decision"),
+    [
+        *[(cell, "Reject") for cell in ("No", "0", "0.0", "F", "NaN", "Not available", "No - lost it")],
+        *[(cell, "Approve") for cell in ("Y", "1.0", "No. 4471", "November.pdf", "https://example.com/no/receipt")],
+    ],
+)
+def test_a_receipt_column_as_people_fill_it(command, tmp_path, cell, decision):
+    (tmp_path / "claims.csv").write_text(f"level,description,amount,receipt\nL3,Lunch,800,{cell}\n")
+    assert command(tmp_path / "claims.csv")[0]["decision"] == decision
+
+
 @pytest.mark.parametrize("when", [{}, {"date": "2026-03-12"}, {"description": "Taxi on 12 March"}])
 def test_a_bill_counts_with_or_without_a_date(command, tmp_path, when):
     (tmp_path / "policy.yaml").write_text(

@@ -54,6 +54,12 @@ def test_own_claims_are_searched_and_graded_as_they_are(domain_of):
         assert None not in play(domain.start(key), domain.reference).moves
 
 
+@pytest.mark.parametrize(("given", "shown"), [(True, True), ("Y", True), (0.0, False), ("no", False), (None, False)])
+def test_has_receipt_is_read_as_audit_reads_it(domain_of, given, shown):
+    domain = domain_of([CLAIMS[0] | {"has_receipt": given}])
+    assert domain.start(domain.key("easy")).observe()["has_receipt"] is shown
+
+
 def test_a_claim_without_a_label_is_named(domain_of):
     with pytest.raises(InputError, match=r"claim 2 \('B'\): ground_truth_decision"):
         domain_of([CLAIMS[0], CLAIMS[1] | {"ground_truth_decision": "Maybe"}])

@@ -23,7 +23,23 @@ AMOUNTS = ("amount", "home_amount", "receipt_total", "tip")
 DAYS = ("date", "submitted")
 HISTORY_TEXTS = ("category", "employee", "merchant", "bill_number", "trip", "status")
 NO = frozenset(
-    ("false", "no", "n", "0", "none", "null", "nil", "na", "missing", "lost", "notattached", "noreceipt", "")
+    (
+        "false",
+        "f",
+        "no",
+        "n",
+        "0",
+        "none",
+        "null",
+        "nil",
+        "na",
+        "nan",
+        "missing",
+        "lost",
+        "notattached",
+        "noreceipt",
+        "",
+    )
 )
 REFUSED = frozenset(("rejected", "reject", "denied", "cancelled", "canceled"))
 TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal"))
@@ -38,6 +54,7 @@ _DATE = re.compile(rf"\b(?:{_NUMERIC_DATE}|(?:{_DAY}[ -]{_MONTH}|{_MONTH} {_DAY}
 
 _SERIAL = re.compile(r"[0-9]{5}\.[0-9]+|0\.[0-9]{3,}")
 _DIGIT = re.compile("[0-9]")
+_DENIAL = re.compile(r"not?\b[^0-9/]*|0\.0+", re.IGNORECASE)  # `not available`, but not `No. 4471` or a path
 
 Row = dict[str, Any]
 
@@ -55,8 +72,9 @@ class Entry(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _flag(text: str | None) -> bool | None:
-    return None if text is None else code(text) not in NO
+def yes_or_no(text: str | None) -> bool | None:
+    """Anything but a denial is a yes, since such a cell may hold a link to the receipt or the client's name."""
+    return None if text is None else not (code(text) in NO or _DENIAL.fullmatch(text))
 
 
 @lru_cache(maxsize=256)
@@ -124,7 +142,7 @@ class EntryReader:
         exact = row["category"] if get("category") in self._exact else None
         reading = self.descriptions.read(text, exact, _minute_of(row["time"]) if get("time") else None)
         category = (
-            self._personal if self._personal and _flag(get("personal")) else exact or self._category(row, reading)
+            self._personal if self._personal and yes_or_no(get("personal")) else exact or self._category(row, reading)
         )
         topic = self.terms.topics.get(category or "")
         day, occasion = (get("date"),) * 2 if get("date") else self._dated(text)
@@ -134,9 +152,9 @@ class EntryReader:
         receipt = topic.receipt if topic else self._bills[0]
         stated = self._stated(missing, get("has_receipt"), get("tax_receipt_type"), get("on_file"), receipt)
         if reading.negative and missing:  # a null `missing_document` is the last word on the papers
-            stated = stated | self._admitted(text, receipt, has_receipt=bool(_flag(get("has_receipt"))))
+            stated = stated | self._admitted(text, receipt, has_receipt=bool(yes_or_no(get("has_receipt"))))
         city = get("city")
-        abroad = _flag(get("abroad"))
+        abroad = yes_or_no(get("abroad"))
         if abroad is None:
             there = self.descriptions.read(city).abroad if city else None
             abroad = foreign or there or (there if reading.abroad is None else reading.abroad)
@@ -153,7 +171,7 @@ class EntryReader:
             city.partition(",")[0] if city else self._city(text),
             get("merchant"),
             abroad,
-            reading.client if get("client") is None else _flag(row["client"]),
+            reading.client if get("client") is None else yes_or_no(row["client"]),
             self._minute(row, reading),
             self._cabin(row["cabin"]) if get("cabin") else reading.cabin,
             _count(get("quantity")) or attendees or reading.counts.get(topic.unit or "" if topic else ""),
@@ -259,7 +277,7 @@ class EntryReader:
     ) -> dict[str, bool]:
         terms = self.terms
         stated = dict.fromkeys(() if missing == UNSAID else terms.documents, True)
-        if (held := _flag(has_receipt)) is not None:
+        if (held := yes_or_no(has_receipt)) is not None:
             stated |= dict.fromkeys(terms.documents_of("receipt"), held)
         if tax_type and tax_type[0].upper() in "TRN":  # Concur: a tax receipt, a regular one, or none
             stated |= dict.fromkeys(terms.documents_of("tax_invoice"), tax_type[0].upper() == "T")
@@ -297,7 +315,7 @@ class EntryReader:
             category, who, merchant, number, trip, status = texts
             category = category if category in self.terms.topics else self.descriptions.read(category or "").category
             day = self._day(str(each.get("date") or ""))
-            counts = status is None or status.lower() not in REFUSED
+            counts = status is None or code(status) not in REFUSED
             yield Earlier(who.casefold() if who else employee, category, paid, day, merchant, number, trip, counts)
 
 
