@@ -6,7 +6,7 @@ from argparse import Namespace
 
 import orjson
 
-from auditgym.cli.output import plain, print_table
+from auditgym.cli.output import print_table, warn
 from auditgym.errors import InputError
 from compliance_env.audit.ledger import Audit, Verdict
 from compliance_env.audit.sources import read_staff
@@ -29,7 +29,7 @@ def run(arguments: Namespace, rulebook: str | None) -> int:
             try:
                 verdicts += audit.file(path)
             except InputError as error:
-                print(f"compliance-env: {plain(error)}", file=sys.stderr)
+                warn(f"compliance-env: {error}")
                 status = 2
     finally:
         gc.enable()

@@ -14,6 +14,11 @@ def plain(value: object) -> str:
     return "-" if value is None else _CONTROL.sub(" ", str(value))
 
 
+def warn(message: str) -> None:
+    """One line on standard error."""
+    print(plain(message), file=sys.stderr)
+
+
 def print_json(value: object) -> None:
     """One line of JSON."""
     sys.stdout.write(orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE).decode())

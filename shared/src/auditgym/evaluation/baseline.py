@@ -4,9 +4,10 @@ import sys
 from collections.abc import Sequence
 
 from auditgym.cli import build_parser
+from auditgym.cli.output import warn
 from auditgym.errors import InputError
 from auditgym.evaluation.command import evaluate
-from auditgym.evaluation.display import print_lines, warn
+from auditgym.evaluation.display import print_lines
 from auditgym.evaluation.model import NoModelError, choose_endpoint, variable
 from auditgym.plugin import Plugin
 

@@ -8,10 +8,10 @@ from urllib.parse import SplitResult
 
 from auditgym.agents import BUILT_IN
 from auditgym.cli.flags import load_domains
-from auditgym.cli.output import print_json
+from auditgym.cli.output import print_json, warn
 from auditgym.domain import Domain
 from auditgym.errors import InputError
-from auditgym.evaluation.display import print_figures, print_lines, progress, warn
+from auditgym.evaluation.display import print_figures, print_lines, progress
 from auditgym.evaluation.failures import split_url
 from auditgym.evaluation.model import Model, choose_endpoint, choose_key, variable
 from auditgym.evaluation.plan import Plan

@@ -18,10 +18,6 @@ BENCHMARKS = {
 }
 
 
-def warn(message: str) -> None:
-    print(plain(message), file=sys.stderr)
-
-
 @contextmanager
 def progress(total: int, done: int, *, wanted: bool) -> Iterator[Callable[[int], None]]:
     """Gives a function to call after each episode with the errors so far. The bar is drawn only on a terminal."""

@@ -13,7 +13,7 @@ import httpx
 import openai
 import orjson
 
-from auditgym.evaluation.display import warn
+from auditgym.cli.output import warn
 from auditgym.evaluation.failures import Failure, Fatal, Outage
 from auditgym.evaluation.model import Model
 from auditgym.evaluation.records import Tokens

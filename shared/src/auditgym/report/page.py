@@ -11,8 +11,8 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined, Template
 
 from auditgym import __version__
+from auditgym.cli.output import warn
 from auditgym.errors import InputError
-from auditgym.evaluation.display import warn
 from auditgym.evaluation.records import EPISODES, read_records
 from auditgym.evaluation.summary import Figures, Summary
 from auditgym.files.writing import writing
