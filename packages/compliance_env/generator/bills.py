@@ -3,14 +3,11 @@
 from functools import lru_cache
 
 from auditgym.dice import Dice
+from auditgym.gstin import ALPHABET, check_character
 from compliance_env.facts import Bill, Claim, Item
 from compliance_env.generator.wording import Setting, data
 
-ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LETTERS = ALPHABET[10:]
-# What each character of a GSTIN adds to its Luhn mod 36 sum.
-PLAIN = {character: value for value, character in enumerate(ALPHABET)}
-DOUBLED = {character: sum(divmod(2 * value, 36)) for character, value in PLAIN.items()}
 USUAL_STATE = 27
 EXTRA_RUPEES = (160, 450)  # a drink, or whatever else is slipped onto a bill
 OPENING_HOURS = (11 * 60, 22 * 60)
@@ -85,5 +82,4 @@ def _tax_id(merchant: str, city: str | None, indian: bool) -> str:
     initial = (merchant or "A")[0].upper()
     holder = f"AA{dice.pick(LETTERS)}C{initial if initial in LETTERS else 'A'}"
     body = f"{state:02d}{holder}{dice.between(1000, 9999)}{dice.pick(LETTERS)}1Z"
-    total = sum(map(PLAIN.__getitem__, body[::2])) + sum(map(DOUBLED.__getitem__, body[1::2]))
-    return body + ALPHABET[-total % 36]
+    return body + check_character(body)

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from auditgym.dice import Dice
+from auditgym.values import MONTHS
 from compliance_env.facts import CABINS, RATE_SCALE, Bill, Claim, Earlier, Paper
 from compliance_env.generator.drafts import Person
 from compliance_env.generator.wording import MONTHLY, Setting, Trade, data
 
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 HISTORY_HEADER = "Date | Employee | Category | Amount | Merchant | Bill | Trip | Status"
 STATUSES = {True: "paid", False: "rejected"}
 _DAY = attrgetter("day")

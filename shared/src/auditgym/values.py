@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from dateutil.parser import parser
 
 LONGEST_VALUE = 48
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")  # in any locale
 
 _CURRENCY = r"(?:[₹$€£]|rs\.?|inr|usd|us\$|eur|gbp|rupees?)"
 _PLAIN = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?(?:[eE][-+][0-9]{1,2})?")  # spreadsheets save 1.2E+05
