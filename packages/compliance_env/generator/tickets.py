@@ -115,16 +115,11 @@ class Tickets:
             if choice and attempt and attempt % (ATTEMPTS // 5) == 0:
                 choice = dice.pick(self.curable) if attempt < ATTEMPTS // 2 else None
             file = self._incomplete(wanted, *choice, dice) if choice else self._complete(wanted, dice)
-            if file and file.ruling.decision == wanted and (task_id != "hard" or choice or self._settled(file.ruling)):
+            if file and file.ruling.decision == wanted and (task_id != "hard" or choice or not file.ruling.cure()):
                 return file
         if file is None:
             raise InputError("no claim can be made under this rulebook: its conditions rule each other out")
         return file
-
-    def _settled(self, ruling: Ruling) -> bool:
-        """Whether no document could change the outcome."""
-        deciding = [breach for breach in ruling.breaches if breach.provision.rule in ruling.rules]
-        return not deciding or any(not breach.cures for breach in deciding)
 
     def _complete(self, wanted: Decision, dice: Dice) -> File:
         target = dice.pick(dice.pick(self.targets[wanted]))

@@ -44,7 +44,7 @@ class Auditor:
         may_ask = "The file is final" not in seen["instructions"]
         policy = yield from self._learn(seen, [claim], steps_kept=1 + may_ask)
         ruling = policy.rule_on(claim, part_payment=False)
-        if may_ask and ruling.decision != "Approve" and (document := _curing(ruling)):
+        if may_ask and ruling.decision != "Approve" and (document := ruling.cure()):
             reply = yield request(self.terms.document_names[document])
             ruling = policy.rule_on(self._with(claim, reply["env_message"]), part_payment=False)
         yield resolve(ruling.decision or "Reject", _reason(ruling))
@@ -85,12 +85,6 @@ class Auditor:
     def _with(self, claim: Claim, text: str) -> Claim:
         bill = self.reader.bills(text).get(1, claim.bill)
         return claim._replace(bill=bill, papers=claim.papers + self.reader.papers(text))
-
-
-def _curing(ruling: Ruling) -> str | None:
-    """A document worth asking for: none is, if a deciding fault is one that no document cures."""
-    deciding = [breach for breach in ruling.breaches if breach.provision.rule in ruling.rules]
-    return deciding[0].cures[0] if deciding and all(breach.cures for breach in deciding) else None
 
 
 def _reason(ruling: Ruling) -> str:

@@ -41,6 +41,11 @@ class Ruling(NamedTuple):
     applied: tuple[Provision, ...]
     missing: tuple[str, ...] = ()
 
+    def cure(self) -> str | None:
+        """A document worth asking for: none is, if a deciding fault is one that no document cures."""
+        deciding = [breach for breach in self.breaches if breach.provision.rule in self.rules]
+        return deciding[0].cures[0] if deciding and all(breach.cures for breach in deciding) else None
+
 
 def numbers(provisions: Iterable[Provision]) -> tuple[int, ...]:
     return tuple(sorted(set(map(_RULE, provisions))))
