@@ -40,7 +40,6 @@ _LEADS_TO_BACKGROUND = frozenset(("for", "on", "of", "since", "because", "as", "
 class Ear:
     def __init__(self, terms: Terms) -> None:
         stock = vocabulary()["documents"]
-        self._receipts = terms.documents_of("receipt")
         self._bills = {SOME_BILL, *terms.documents_of(*BILL_KINDS)}
         self._approvals = terms.documents_of("approval")
         self._approving = {words_of(each)[0] for each in (*stock["approval"], "mail", "email", "letter")}

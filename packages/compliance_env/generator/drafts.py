@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from auditgym.dice import Dice
 from compliance_env.facts import CABINS, Claim, Earlier, Paper
 from compliance_env.generator.bills import bill_number, make_bill
-from compliance_env.generator.wording import JOURNEYS, MONTHLY, Setting, Trade, rounded
+from compliance_env.generator.wording import ANY_QUANTITY, JOURNEYS, MONTHLY, Setting, Trade, rounded
 from compliance_env.rulebook.checks import minor
 from compliance_env.rulebook.engine import Policy, Provision
 from compliance_env.rulebook.schema import Range, When
@@ -116,7 +116,7 @@ class Drafter:
             trade = self.setting.trades_abroad[category]
         quantity = None
         if trade.quantities or "quantity" in tested:
-            quantity = self._count(when.quantity, *(trade.quantities or (1, 5)))
+            quantity = self._count(when.quantity, *(trade.quantities or ANY_QUANTITY))
         hours = self._count(when.hours, 1, 10 if kind == "flight" else 18) if "hours" in tested else None
         if kind == "per_diem" and hours and not when.quantity:
             quantity = 1
@@ -146,7 +146,10 @@ class Drafter:
         return self._fitted(claim, trade) if "limit" in tested or "cap" in tested or "cabin" in tested else claim
 
     def papered(self, claim: Claim, **bill_options: Any) -> Claim:
-        """The claim with every document that it needs, and a receipt in any case unless it is petty."""
+        """The claim with every document that it needs, and a receipt in any case unless it is petty.
+
+        Any of `make_bill`'s options, even `total=None`, gives a petty claim a receipt too.
+        """
         signed, needs = self.plan.documents_for(tuple(self.plan.policy.in_scope(claim, "require")))
         papers = tuple([self.paper(claim, each) for each in signed]) if signed else ()
         trade, bill = self.setting.trades[claim.category or ""], None

@@ -38,7 +38,7 @@ def spoken(key: str) -> str:
 
 class Terms:
     def __init__(self, book: Rulebook) -> None:
-        self.company, self.currency = book.company, book.currency
+        self.currency = book.currency
         self.symbol = SYMBOLS.get(book.currency, book.currency + " ")
         self.figure = lru_cache(REMEMBERED_FIGURES)(partial(grouped, lakh=book.currency == "INR"))
         self.grades = tuple(book.grades)

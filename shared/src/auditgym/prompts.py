@@ -40,7 +40,7 @@ def observation_text(domain: Domain[Any], observation: Observation, previous: Ob
         before = previous and previous.get(name)
         if before and isinstance(before, list) and isinstance(value, list) and value[: len(before)] == before:
             blocks.append(_block(f"{name} (added)", value[len(before) :]))
-        elif name not in NEVER_SHOWN:
+        else:
             blocks.append(_block(name, value))
     return "\n".join(blocks).strip() or UNCHANGED
 

@@ -13,10 +13,6 @@ LARGEST = 10**9
 class LimitError(Exception):
     """A sound request that the server will not serve, or not now."""
 
-    def __init__(self, message: str, status: int = 503) -> None:
-        super().__init__(message)
-        self.status = status
-
 
 def _limit(default: int, meaning: str) -> Any:
     return field(default=default, metadata={"help": meaning})

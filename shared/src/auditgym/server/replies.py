@@ -44,7 +44,7 @@ def refusal(request: Request, error: Exception) -> Response:
         case InputError():
             return json_reply({"detail": str(error)}, 400)
         case LimitError():
-            return json_reply({"detail": str(error)}, error.status)
+            return json_reply({"detail": str(error)}, 503)
         case HTTPException():
             return json_reply({"detail": error.detail}, error.status_code)
         case RequestValidationError():
