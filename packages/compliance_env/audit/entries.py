@@ -22,25 +22,9 @@ from compliance_env.rulebook.terms import BILL_KINDS, Terms
 AMOUNTS = ("amount", "home_amount", "receipt_total", "tip")
 DAYS = ("date", "submitted")
 HISTORY_TEXTS = ("category", "employee", "merchant", "bill_number", "trip", "status")
-NO = frozenset(
-    (
-        "false",
-        "f",
-        "no",
-        "n",
-        "0",
-        "none",
-        "null",
-        "nil",
-        "na",
-        "nan",
-        "missing",
-        "lost",
-        "notattached",
-        "noreceipt",
-        "",
-    )
-)
+NO = frozenset((
+    "false", "f", "no", "n", "0", "none", "null", "nil", "na", "nan", "missing", "lost", "notattached", "noreceipt", "",
+))  # fmt: skip
 REFUSED = frozenset(("rejected", "reject", "denied", "cancelled", "canceled"))
 TOTALS = frozenset(("total", "totals", "subtotal", "grandtotal"))
 CURRENCY_SIGNS = {"₹": "INR", "RS": "INR", "RS.": "INR", "RUPEES": "INR", "$": "USD", "£": "GBP", "€": "EUR"}
