@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from auditgym.agents import play, scripted
 from auditgym.check.probes import Probes
 from auditgym.domain import Agent, Domain
-from auditgym.episode import Action, Episode, Observation
+from auditgym.episode import Action, Episode
 from auditgym.keys import TaskKey
 
 FULL_COUNT = 1_000
@@ -86,6 +86,3 @@ class Trial:
 
     def score(self, item: Item, actions: list[Action]) -> float:
         return self.play(item, scripted(actions)).score
-
-    def first_observation(self, item: Item) -> Observation:
-        return self.start(item).observe()
