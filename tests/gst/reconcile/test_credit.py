@@ -93,6 +93,15 @@ def test_the_books_mark_whole_documents_and_single_lines_as_blocked(reconciled):
     assert decided(found) == [("refuse", "blocked", 0), ("claim", "partly_blocked", 1080)]
 
 
+@pytest.mark.parametrize(
+    ("mark", "decision"),
+    [("Blocked", "refuse"), ("Not blocked", "claim"), ("Non-blocked", "claim"), ("Unblocked", "claim")],
+)
+def test_a_mark_that_denies_blocking_keeps_the_credit(reconciled, mark, decision):
+    (found,) = reconciled([[*booked("1"), mark]], [reported("1")], header=(*HEADER, "ITC Category"))
+    assert found["decision"] == decision
+
+
 def test_a_narration_only_prompts_a_look(reconciled):
     (found,) = reconciled([[*booked("1"), "Diwali gifts"]], [reported("1")], header=(*HEADER, "Narration"))
     assert found["decision"] == "claim"
