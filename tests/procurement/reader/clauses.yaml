@@ -53,68 +53,68 @@ RULE_03:
     - This Agreement does not renew automatically.
     - Notice of non-renewal shall be given not later than the 120th day before the end of the Term.
     - Unless one of the Parties objects in writing three months before expiry, the contract is tacitly prolonged by one year at a time.
-    - The Agreement shall be deemed renewed for a like term in the absence of written notice to the contrary given by registered mail not less than 120 days before its expiration.
+    - In the absence of a contrary notice, sent by courier not less than 120 days before its expiration, the catering contract shall be deemed renewed for a like term.
     - The term is evergreen, subject to a ninety (90) day written cancellation notice.
     - This Agreement commences on the Effective Date and continues for 36 months. It then renews for 12-month periods. To stop a renewal, a party must write to the other at least 90 days beforehand.
-    - This Agreement shall renew for consecutive renewal terms of three (3) years each unless terminated by either party upon at least one hundred and eighty (180) days' written notice prior to the end of the then current term; provided that either party may terminate for a breach that is not cured within thirty (30) days after notice.
-    - The term of this Agreement shall be ten (10) years and year to year thereafter, unless cancelled by either party on 365 days' written notice.
+    - The hosting contract shall renew for consecutive three (3) year terms unless one side terminates it by notice at least one hundred and eighty (180) days before the running term ends; provided that a breach left uncured thirty (30) days after notice lets the other side terminate sooner.
+    - The depot contract runs for four (4) years and year to year thereafter, unless one side cancels it on 365 days' notice.
     - Failing termination with a notice of six months, the Agreement is prolonged for an indefinite period.
     - On each anniversary, an additional year shall be added to the Term unless a party has given six months' written notice to the contrary.
     - A party that does not want this Agreement to continue beyond the current term must tell the other at least four months before that term ends, failing which it will continue for another year.
     - The Term shall automatically renew unless a party gives a minimum of 90-days' written notice.
-    - The Term shall automatically renew for successive two (2) year terms (each, a "Renewal Term"), unless either Party delivers to the other Party, no later than twelve (12) months and no earlier than fifteen (15) months before the Term expires, notice of its election not to renew.
+    - The Term shall automatically renew in two (2) year blocks (each, a "Block"), unless one side tells the other, no later than twelve (12) months and no earlier than fifteen (15) months before a Block closes, that it has chosen not to renew.
     - This Agreement will stay in force for subsequent twelve (12) month periods if not terminated three (3) months in advance.
     - This Agreement shall bind the parties for five years and, barring written notice from either of them 180 days before it lapses, for five more.
-    - Following the Initial Term, this Agreement shall continue until the date that is ninety (90) days after either party delivers notice of termination.
-    - This Agreement shall automatically renew for additional twelve (12) month terms unless either party shall give notice of cancellation at least one hundred twenty days (120) prior to the expiration of the original term.
-    - The Term shall renew for successive five year terms unless terminated by written notice delivered not less than one (1) year prior to the expiration of the then current term, or unless terminated for breach on 30 days' notice under Section 10.
+    - Following the Initial Term, the support desk contract shall continue until ninety (90) days after one side hands the other a notice of termination.
+    - Cleaning is booked by the year and the booking shall automatically renew unless one side sends a cancellation at least one hundred eighty days (180) before the year is out.
+    - The fleet contract shall renew in successive four year terms unless a notice ending it arrives not less than one (1) year before the running term closes, or unless terminated for breach on 30 days' notice under clause 14.
     - After the initial term this Agreement shall be of unlimited duration, and may be terminated by either party with six months' notice to the end of a calendar year.
-    - Either party may, by notice to the other given at least 180 days before the fifth anniversary of the Effective Date, cause this Agreement to expire on that anniversary; otherwise it continues for three more years.
+    - A notice sent by either party at least 180 days before the third anniversary of go-live causes this Agreement to expire on that day; otherwise it continues for two more years.
     - Any notice of non-renewal shall be in writing and must reach the other Party at least two (2) calendar quarters before the end of the Term.
-    - This Agreement shall remain in force for ten years and shall be renewed for equal periods thereafter, except where a Party gives notice to the contrary one year in advance.
-    - Upon expiry of the Initial Period this Agreement shall continue in force unless or until terminated by either Party serving on the other not less than 6 months' notice, such notice not to expire before the end of the Initial Period.
-    - The term shall be automatically extended for two (2) successive five-year terms, unless Buyer, in its sole discretion, provides Seller with notice at least 365 days before the end of the then-current term that it declines the extension.
-    - This Agreement shall continue after the Primary Term from year to year; provided that Shipper or Carrier may terminate it at the end of the Primary Term or any year thereafter by notice given no later than three hundred sixty-five (365) days in advance.
+    - The packaging contract lasts six years and shall be renewed for equal periods, except where one side objects by notice one year in advance.
+    - Once the pilot year is over this Agreement shall continue in force unless or until terminated on not less than 6 months' notice from one side, which cannot take effect during the pilot year.
+    - The term shall be automatically extended twice, by three years each time, unless Buyer, which need give no reason, writes to Seller at least 365 days before the running term closes to decline the extension.
+    - After the build phase this Agreement shall continue from year to year; provided that Grower or Packer may terminate it at the close of any such year by notice sent no later than three hundred sixty-five (365) days in advance.
   violated:
     - This Agreement shall automatically renew for terms of two (2) years unless a party gives notice sixty (60) days prior to expiry.
     - After the first year this Agreement continues from month to month until either party ends it on 30 days' notice.
     - The Term renews for further years unless a party gives notice not less than 30 nor more than 120 days before it ends.
     - Either party may terminate this Agreement at the end of the current term on 60 days' notice.
     - Either party may give notice of non-renewal no later than one month before the end of the term.
-    - This Agreement shall automatically renew for successive one (1) year terms unless either party gives written notice of termination at least sixty (60) days prior to the end of the then-current term.
-    - Notice of non-renewal shall be delivered at least sixty (60) but no more than one hundred twenty (120) days before the expiration of the Initial Term.
-    - Licensee may terminate this Agreement at the end of the Initial Term or any Renewal Term by providing thirty (30) days prior written notice.
+    - The subscription shall automatically renew one (1) year at a time unless a written notice of termination reaches the other side at least sixty (60) days prior to the close of the then-current year.
+    - A notice of non-renewal counts only if it arrives at least sixty (60) but no more than one hundred twenty (120) days before the first year closes.
+    - Thirty (30) days prior written notice lets Licensee terminate the licence at the end of its first term or of a Renewal Term.
     - "Auto-renewal: Yes (12 months). Cancellation notice: 30 days."
-    - Maintenance shall be provided for successive twelve month periods unless and until Licensee notifies Licensor, sixty (60) days prior to the commencement of the next period, that it wishes to discontinue Maintenance.
-    - The present agreement is concluded for one year, renewable by tacit agreement, save denunciation by one of the parties two months before the due date.
-    - The Agreement will automatically renew for additional one year periods <omitted> unless either party gives sixty (60) days notice.
+    - Lift servicing goes on for successive twelve month periods unless and until Customer tells Supplier, sixty (60) days prior to the next one, that it wants no more visits.
+    - This laundry contract covers one year and is renewable by tacit agreement, save denunciation by the hotel or the laundry two months before its last day.
+    - The storage contract will automatically renew each spring <omitted> unless one side gives sixty (60) days notice.
     - Either party may give notice of its intention not to extend the Term no fewer than 30 days before it ends.
     - The Term shall renew automatically for twelve (12) months, except that Reseller may decline renewal by notice given during the thirty (30) day period preceding expiration.
-    - This Agreement is automatically renewable for successive one year terms, subject to the right of either party to terminate on sixty (60) days' written notice prior to the anniversary.
-    - Provided Distributor has met the Minimum Purchases within the preceding twelve (12) months, the term shall be renewed for successive years unless a party gives at least 30 days notice of termination.
+    - The courier contract is automatically renewable a year at a time, subject to each side's right to terminate on sixty (60) days' notice ahead of its anniversary.
+    - Provided Stockist has ordered forty pallets within the preceding twelve (12) months, the term shall be renewed for successive years unless one side ends it on at least 30 days notice.
     - After the first 12 months, this Agreement continues on a rolling monthly basis, terminable on one month's notice.
-    - This Agreement shall be in effect for one year and will be reinstated for like periods, unless either party notifies the other in writing thirty days prior to the anniversary date.
+    - The gardening contract covers one season and will be reinstated for like periods, unless one side writes to the other thirty days prior to the season's last day.
     - This Agreement shall automatically renew for one year unless either party gives written notice thirty (30) days prior to expiration, in which case Supplier shall provide transition services for 180 days.
-    - Upon the expiration of the original term or any renewal term of employment, the Agreement shall be automatically renewed for a one (1) year period unless, at least sixty (60) days prior to the renewal date, either party gives the other written notice of its intent not to continue the relationship.
-    - Company may elect not to have the Term renewed by delivering notice to Distributor thirty (30) days before the Renewal Date.
-    - This Agreement is for one year and shall be deemed to be extended from year to year unless either party, within sixty (60) days of the end of any year, signifies its desire to terminate.
-    - This Agreement shall continue automatically for successive annual periods; provided, however, that it may be terminated by either party upon not more than sixty (60) days' nor less than thirty (30) days' written notice.
-    - The parties agree that the Agreement shall be prolonged for each next calendar year, if none of the Parties declares its termination 30 (thirty) calendar days before expiration.
-    - At the end of each Term this Agreement will automatically renew for twelve months, unless Customer sends written notice which is received by Vendor at least thirty (30), and no more than ninety (90), days before the end of the Term.
-    - Unless the Bank or the Company gives the other sixty (60) days' notice, the Expiration Date will be moved forward by one year.
-    - The initial term of this Agreement shall commence on the Launch Date and expire twenty-four (24) months later, and shall thereafter be automatically renewed for consecutive twelve (12) month terms, unless either party shall have notified the other in writing at least forty-five (45) days before such expiration that it wishes the Agreement to lapse.
-    - At the expiration of the Initial Term, this Agreement shall be renewed without the need for any writing for a term of one year, unless either party has, within the 30 days immediately preceding expiration, notified the other that it will not renew.
+    - Whenever a year of night patrols runs out, the contract shall be automatically renewed for one (1) more unless, at least sixty (60) days prior to that day, one side writes to say that it does not mean to carry on.
+    - Brewery may choose not to have the Term renewed, by a notice that reaches Haulier thirty (30) days before the year turns.
+    - The canteen contract shall be deemed extended from year to year unless either party, within sixty (60) days of a year's close, makes known that it wants to terminate.
+    - The calibration contract shall continue automatically for successive years; provided, however, that one side can end it upon not more than seventy (70) days' nor less than forty (40) days' notice.
+    - The translation contract shall be prolonged into each new calendar year, if none of the Parties announces its termination 30 (thirty) calendar days before 31 December.
+    - The backup plan will automatically renew for twelve months, unless Vendor has Customer's notice in hand at least thirty (30), and no more than ninety (90), days before the Term closes.
+    - Unless the Mill or the Printer gives sixty (60) days' notice, the expiry date will be moved back by one year.
+    - This Agreement starts when the kiosks open, runs for twenty-four (24) months, and shall then be automatically renewed twelve (12) months at a time, unless one side has told the other at least forty-five (45) days before the last day that it wants the deal to lapse.
+    - With nothing further to sign, this Agreement shall be renewed for another year unless one side has, within the 30 days immediately preceding its last day, told the other that it will not renew.
   undetermined:
     - This Agreement renews automatically each year unless a party gives [**] days' notice.
     - Customer may renew this Agreement for one year by giving 30 days' notice.
     - Customer may terminate this Agreement at any time on 30 days' notice.
-    - This Agreement shall automatically renew for successive [***] terms unless either Party provides notice of non-renewal at least [***] prior to the end of the then-current term.
+    - The tooling contract shall automatically renew, [***] at a time, unless a notice of non-renewal arrives at least [***] before the running term closes.
     - This Agreement shall automatically renew for one (1) year terms unless either party gives notice ____ days before expiry.
     - This Agreement shall renew for successive one (1) year terms unless a party gives * days notice.
     - Either party may terminate this Agreement if the other fails to cure a material breach within thirty (30) days of written notice.
     - Supplier shall give thirty (30) days' notice of any cancellation or non-renewal of its insurance policies.
     - This Agreement shall renew automatically each January 1 unless a party gives notice by the date in Schedule 2.
-    - This Agreement shall renew for successive one-year terms unless either party gives notice at least [* * *] ([* * *]) days prior to expiry.
+    - The testing contract shall renew for successive years unless one side objects by notice at least [* * *] ([* * *]) days before a year closes.
     - Supplier may extend the delivery date by a further period of ten days unless Buyer objects by notice within two days.
     - The receiving party shall return all materials within 30 days after expiration or non-renewal of this Agreement.
 RULE_04:
@@ -122,7 +122,7 @@ RULE_04:
     - This Agreement is governed by the laws of the State of Indiana.
     - New Mexico law governs this Agreement, and the courts of London have jurisdiction.
     - This Agreement shall be construed under the laws of the District of Columbia.
-    - THIS AGREEMENT SHALL BE GOVERNED BY THE LAWS OF THE STATE OF GEORGIA.
+    - THIS ORDER IS GOVERNED BY THE LAWS OF THE STATE OF GEORGIA.
     - Supplier is incorporated under the laws of Germany, and this Agreement is governed by Indian law.
     - "Governing law: Delaware"
     - This Agreement is governed by the laws of the Republic of India, with arbitration seated in Singapore.
@@ -130,23 +130,23 @@ RULE_04:
     - This Agreement shall be governed by the laws of the District of Columbia.
     - Disputes shall be arbitrated in London, and the arbitrators shall apply the substantive law of Delaware.
     - This Agreement will be interpreted under the Uniform Commercial Code as adopted in the State of Ohio.
-    - This Agreement shall be governed by, and construed in accordance with the law of the state of N.Y.
-    - The laws of the State of Minnesota (other than its law with respect to conflicts of laws) shall govern all matters arising out of this Agreement, including tort claims.
+    - This order is governed by, and read under the law of the state of N.Y.
+    - The laws of Minnesota (leaving aside its rules for choosing among laws) shall govern this Agreement and any tort claim that grows out of it.
     - The parties agree that the laws of the State of Michigan will be used to interpret this Agreement.
-    - This Agreement shall take effect as a sealed instrument under Massachusetts law.
+    - Both sides sign this order as a sealed instrument under Massachusetts law.
     - This contract is to be read in light of the statutes and common law of North Carolina.
     - The parties consent to the jurisdiction of the courts of Ontario, which shall apply the laws of the State of Delaware.
-    - This Agreement shall be governed by the laws of the State of Deleware.
-    - This Agreement shall be governed by the laws of the State of Oregon as applied to agreements among Oregon residents, as if made in Portland.
-    - This Agreement, the legal relations between the parties and any Action, whether contractual or non-contractual, shall be governed by the Laws of the State of Delaware applicable to contracts made and performed in such State.
+    - This order is governed by the laws of the State of Deleware.
+    - This order is governed by the laws of Oregon as they apply between two Oregon firms that deal in Portland.
+    - This Agreement, each order under it and every Claim, in tort or otherwise, is governed by the Laws of Delaware that apply to deals struck and carried out in such State.
     - Laws of the State of Florida shall govern.
-    - This Agreement shall be governed and construed in accordance with the laws of the State of Colorado, United States of America, and venue lies in Toronto.
+    - This order is governed and construed under the laws of Colorado, United States of America, and venue lies in Toronto.
     - This Agreement is a Georgia contract and shall be construed under that state's laws.
-    - THE INTERNAL LAW, AND NOT THE LAW OF CONFLICTS, OF THE STATE OF CONNECTICUT WILL GOVERN ALL QUESTIONS CONCERNING THIS AGREEMENT.
+    - THE DOMESTIC LAW, LEAVING OUT THE RULES ON CONFLICTS, OF THE STATE OF CONNECTICUT WILL GOVERN THIS ORDER.
     - This Agreement is made in Los Angeles and is subject to the laws of California.
     - Regardless of the place of performance, the parties intend the law of the State of Oklahoma to be the law of this Agreement.
-    - New York law (including Section 5-1401 of the General Obligations Law) governs this Agreement.
-    - Questions concerning the validity or operation of this Agreement shall be answered by reference to the laws of the State of Indiana.
+    - New York law (with its statute on choosing that law) governs this Agreement.
+    - Any doubt about what this Agreement requires is answered by reference to the laws of Indiana.
   violated:
     - This Agreement is governed by English law.
     - "This Agreement is governed by the laws of Que\u0301bec."
@@ -159,14 +159,14 @@ RULE_04:
     - This deed is governed by the law applying in New South Wales.
     - This Agreement shall be governed by the laws of the United Mexican States.
     - French law shall be applicable to the present contract.
-    - Matters not covered herein shall be dealt with in accordance with the Contract Law of the People's Republic of China.
+    - Whatever this order leaves open is dealt with in accordance with the Contract Law of the People's Republic of China.
     - This Agreement shall be regulated by the legislation of the Russian Federation.
-    - The laws of Ireland govern this Agreement, except that patent questions are determined under the law of the country that granted the patent.
+    - The laws of Ireland govern this Agreement, except that a patent's reach is determined under the law of the place where it is registered.
     - This Agreement is governed by the Swiss Code of Obligations.
     - The law of the contract is that of Hong Kong.
     - Both parties agree to be bound by the laws of Singapore in all matters under this Agreement.
     - Austrian substantive law, excluding the UN Sales Convention, is agreed.
-    - This Agreement shall be governed by and construed in accordance with the laws of Japan, and disputes shall be arbitrated in San Francisco, California.
+    - This order is governed by the laws of Japan, and disputes shall be arbitrated in San Francisco, California.
   undetermined:
     - This Agreement is governed by the laws of California and the laws of Hong Kong.
     - This Agreement is governed by the laws of [***].
@@ -175,9 +175,9 @@ RULE_04:
     - This Agreement is governed by the laws of the state in which the Customer has its principal office.
     - The parties submit to the exclusive jurisdiction of the courts of Singapore.
     - Supplier shall comply with all applicable laws of the United States.
-    - Supplier is a corporation duly organized and in good standing under the laws of the State of Delaware.
+    - Supplier was organized in 2009 and remains in good standing under the laws of Delaware.
     - If Buyer brings suit, the laws of Japan apply; if Seller brings suit, the laws of California apply.
-    - This Agreement shall be governed by the laws of the State of ________.
+    - This order is governed by the laws of the State of ________.
     - Distributor shall obtain every licence required under the laws of Japan that apply to the Products.
     - Each party is responsible for taxes determined under the laws of India.
 RULE_05:
@@ -239,15 +239,15 @@ RULE_12:
     - Any dispute shall be finally resolved by arbitration. A party may ask a court for an injunction.
   violated: [The courts of Delaware shall have exclusive jurisdiction over any dispute.]
 RULE_13:
-  compliant: [Overdue amounts shall bear interest at 1-1/2% per month.]
   violated: [No interest shall accrue on late payments.]
   compliant:
+    - Overdue amounts shall bear interest at 1-1/2% per month.
     - Late balances carry a 1% monthly finance charge.
     - Delayed payments shall be compensated at 12% p.a.
 RULE_14:
   compliant: [The parties shall share equally any loss from exchange-rate movements.]
-  violated: [Customer shall bear all risk of currency fluctuation.]
   violated:
+    - Customer shall bear all risk of currency fluctuation.
     - Supplier may increase prices to reflect any adverse change in the EUR/USD rate.
 RULE_15:
   compliant: [Supplier grants Customer a perpetual licence to its Background IP embedded in the Deliverables.]
@@ -257,8 +257,8 @@ RULE_16:
   violated:
     - Supplier's liability shall not exceed $100,000, and Customer's liability shall not exceed $900,000.
     - Supplier's liability shall not exceed $100,000. Customer's liability is unlimited.
-  undetermined: ["Supplier's liability shall not exceed $100,000."]
   undetermined:
+    - "Supplier's liability shall not exceed $100,000."
     - "\"Cap\" means, with respect to Supplier, $5,000,000 and, with respect to Customer, $1,000,000. Neither party's liability shall exceed the Cap."
 RULE_17:
   compliant: [IN NO EVENT SHALL EITHER PARTY BE LIABLE FOR CONSEQUENTIAL DAMAGES.]
@@ -269,15 +269,15 @@ RULE_18:
     - Supplier will process personal data. Supplier shall indemnify Customer for all losses other than those from a Security Incident.
 RULE_19:
   compliant: ["If Supplier misses a service level, it shall credit 5% of the monthly fees."]
-  violated: [No service credits shall be payable for a missed service level.]
   violated:
+    - No service credits shall be payable for a missed service level.
     - Customer's sole remedy for a missed service level is re-performance of the Services.
 RULE_20:
   compliant:
     - Supplier may suspend the Services after 10 days' written notice, or immediately in a security emergency.
   violated: [Provider may suspend the Services at any time without notice.]
-  undetermined: [Customer may suspend the Services without notice.]
   undetermined:
+    - Customer may suspend the Services without notice.
     - Provider may suspend the Services. It will use reasonable efforts to notify Customer.
 RULE_21:
   compliant:
@@ -297,7 +297,7 @@ RULE_23:
     - No event of force majeure shall excuse either party's performance.
 RULE_24:
   compliant:
-    - Neither party may assign this Agreement without the other's prior written consent, except to an affiliate.
+    - Neither party may assign this Agreement without first getting the other's consent, except to an affiliate.
   violated: [Supplier may assign this Agreement on notice to Customer.]
   undetermined: [Customer shall not assign this Agreement without Supplier's consent.]
 RULE_25:

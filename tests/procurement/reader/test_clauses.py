@@ -3,12 +3,14 @@
 from pathlib import Path
 
 import pytest
-import yaml
+from pydantic import RootModel
 
+from auditgym.files.settings import load_settings
 from procurement_env.audit.review import audit_texts
 from procurement_env.reader.layout import Source
 
-TABLE = yaml.safe_load(Path(__file__).with_name("clauses.yaml").read_text(encoding="utf-8"))
+# Plain YAML would let a repeated verdict silently replace the cases under the first.
+TABLE = load_settings(Path(__file__).with_name("clauses.yaml"), RootModel[dict[str, dict[str, list[str]]]]).root
 CASES = [(rule_id, verdict, text) for rule_id, row in TABLE.items() for verdict in row for text in row[verdict]]
 
 
