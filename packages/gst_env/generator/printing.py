@@ -16,16 +16,16 @@ from gst_env.invoice import percent_text
 from gst_env.law.discrepancies import tax_on
 from gst_env.law.states import states
 from gst_env.numerals import MONTHS
+from gst_env.reconcile.periods import financial_year
 
 _NOTHING = "\0"  # a template's line is left out if it holds this
 _NUMBER = "\1"  # holds the invoice number's place while the page is smudged: a slip in it could not be undone
-_FINANCIAL_YEAR_STARTS = 4
 
 Money = Callable[[int], str]
 
 
 def draw_number(dice: Dice, layout: Layout, sale: Sale) -> str:
-    year = _financial_year(sale.day)
+    year = _short_year(sale.day)
     name = sale.supplier.name
     return dice.pick(layout.numbers).format(
         serial=dice.between(11, 9899),
@@ -52,9 +52,9 @@ def printed(dice: Dice, bill: Bill, layout: Layout, noise: float) -> str:
     return smudged(text, noise, dice).replace(_NUMBER * (len(number) or 1), number)
 
 
-def _financial_year(day: date) -> int:
-    """The last two digits of the year in which it began."""
-    return (day.year - (day.month < _FINANCIAL_YEAR_STARTS)) % 100
+def _short_year(day: date) -> int:
+    """The last two digits of the year in which the day's financial year began."""
+    return financial_year(day) % 100
 
 
 @cache
@@ -124,7 +124,7 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
         "words": layout.words.format(rupees=rupees, paise=paise),
     }
     if "irn" in used:
-        year = _financial_year(sale.day)
+        year = _short_year(sale.day)
         slots["irn"] = sha256(f"{gstin}20{year}-{year + 1}INV{invoice.number or digits}".encode()).hexdigest()
     if "total" in used:
         slots["total"] = money(invoice.total or 0)
@@ -150,7 +150,7 @@ def _remarks(dice: Dice, bill: Bill, money: Money, digits: str, *, shows_consign
     phrasings = wording()["remarks"].get(sale.supply + "_lut" * sale.under_lut)
     if phrasings is None or (sale.supply == SHIP_TO and shows_consignee):
         return _NOTHING
-    home, year = states()[sale.supplier.state], _financial_year(sale.day)
+    home, year = states()[sale.supplier.state], _short_year(sale.day)
     remark: str = sale.trade_note + dice.pick(phrasings)
     return remark.format(
         ship=sale.consignee,

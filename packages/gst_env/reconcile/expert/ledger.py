@@ -53,7 +53,7 @@ class Ledger:
         self.filed_on = min(due + timedelta(dice.between(-4, 14)), LAST_DAY)
         self.books: list[tuple[float, Document]] = []  # each with the moment of its booking, in days into the month
         self.portal: list[Document] = []
-        self._taken = {self.buyer.name.split()[0], self.buyer.gstin[2:12]}
+        self._taken = {self.buyer.gstin[2:12]}
         self.regulars = [self.supplier(dice.pick(stock.everyday)) for _ in range(2 + size // DOCUMENTS_A_SUPPLIER // 2)]
 
     @property
@@ -61,7 +61,7 @@ class Ledger:
         return Return(self.period, self.filed_on)
 
     def supplier(self, sells: Purchase, state: str | None = None) -> Supplier:
-        """A business unlike any other here in name and PAN."""
+        """A business with a PAN of its own, and a name unlike any other supplier's."""
         dice = self.dice
         if state is None:
             state = self.buyer.state if sells.local or dice.chance(IN_OUR_STATE) else self.other_state()
