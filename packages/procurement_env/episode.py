@@ -13,12 +13,11 @@ from auditgym.grading import PLACES, Grade, Part, grade, score_of
 from procurement_env.case import Case
 from procurement_env.grading.findings import answer_and_evidence, credit_for
 from procurement_env.grading.quotations import FEWEST_WORDS, MOST_WORDS, is_genuine, shows
-from procurement_env.grading.scoring import Credit, reward_parts, weakest
+from procurement_env.grading.scoring import LONGEST_RULE_ID, Credit, reward_parts, weakest
 from procurement_env.moves import PolicyViolation, ProcurementMove
 from procurement_env.redlines.effect import why_unreadable
 
 MOST_FINDINGS = 60  # twice the rules there are; more can only be repeats or false flags
-LONGEST_RULE_ID = 20
 
 
 @cache

@@ -38,14 +38,8 @@ class Drafter:
     """Leaves each clause as a format string, since numbers and cross-references come later."""
 
     def __init__(self, deal: Deal, plan: Plan, setting: Setting, profile: Profile, dice: Dice, *, test: bool) -> None:
-        self.deal, self.plan, self.setting, self.profile, self.dice, self.test = (
-            deal,
-            plan,
-            setting,
-            profile,
-            dice,
-            test,
-        )
+        self.deal, self.plan, self.setting, self.profile = deal, plan, setting, profile
+        self.dice, self.test = dice, test
         self.outline = Outline(deal, profile, dice)
         self.by_topic: dict[str, list[Clause]] = {}
         self.misfiled: list[tuple[str, Clause]] = []

@@ -6,9 +6,9 @@ The figure and those words decide a rule, so they are marked.
 """
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
-from typing import Protocol
 
 from auditgym.dice import Dice
 
@@ -21,10 +21,6 @@ _PARTS = re.compile(r"\[([^]]*)]")
 _VARIANTS = re.compile(r"<([^>]*)>")
 _SLOT = re.compile(r"\$([a-z_]+|[SBA])")
 _OPENING_SLOT = re.compile(rf"(^|\. )([{WORDS[0]}]?)\{{([{''.join(CAPITALISED)}])}}")
-
-
-class Slots(Protocol):
-    def __getitem__(self, name: str, /) -> str: ...
 
 
 @cache
@@ -40,7 +36,7 @@ def forms(template: str, variant: int = 0, *, opening: bool = True) -> tuple[str
     return tuple(_cased("".join(choice), opening) for choice in product(*pieces))
 
 
-def fill(template: str, slots: Slots, dice: Dice) -> str:
+def fill(template: str, slots: Mapping[str, str], dice: Dice) -> str:
     return dice.pick(forms(template)).format_map(slots)
 
 

@@ -12,6 +12,7 @@ from procurement_env.policy.rules import Playbook, Severity
 
 DETECTION, SEVERITY, REFERENCE, REDLINE, CLEARED, FALSE_FLAG = 0.35, 0.10, 0.05, 0.25, 0.05, 0.15
 WEIGHTS: Mapping[Severity, float] = {"critical": 1.0, "high": 0.75, "medium": 0.5, "low": 0.25}
+LONGEST_RULE_ID = 20  # an id that the agent made up is echoed in the grade
 
 
 class Credit(NamedTuple):
@@ -90,7 +91,7 @@ def score_findings(findings: Sequence[PolicyViolation], gold: Sequence[PolicyVio
         for each in findings
         if each.rule_id in key
     )
-    false_flags = {each.rule_id[:20] for each in findings if each.rule_id not in key}
+    false_flags = {each.rule_id[:LONGEST_RULE_ID] for each in findings if each.rule_id not in key}
     clearable = {rule_id: WEIGHTS[rule.severity] for rule_id, rule in playbook.items() if rule_id not in key}
     return grade(
         reward_parts(severities, credits, false_flags, clearable, false_flags),

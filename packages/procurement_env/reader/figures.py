@@ -114,9 +114,6 @@ def in_figures(lower: str) -> tuple[str, bool]:
     """
     clashes = []
 
-    def digits_then_words(match: re.Match[str]) -> str:
-        return f"{match[2]} ({match[1]})"
-
     def spelled(match: re.Match[str]) -> str:
         unit, digits, mark = match["unit"] or "", match["digits"], match["mark"] or ""
         if digits and (match["sign"] or match["fraction"] or mark == "%"):
@@ -135,7 +132,7 @@ def in_figures(lower: str) -> tuple[str, bool]:
     if any(map(lower.__contains__, "[*_█")):
         lower = _REDACTION.compiled.sub(HIDDEN, lower)
     if not _NUMBER_WORDS.isdisjoint(lower.encode("ascii", "replace").translate(_APART).decode().split()):
-        lower = _SPELLED.compiled.sub(spelled, _DIGITS_THEN_WORDS.compiled.sub(digits_then_words, lower))
+        lower = _SPELLED.compiled.sub(spelled, _DIGITS_THEN_WORDS.compiled.sub(r"\2 (\1)", lower))
     for clue, pattern, replacement in _TIDYING:
         if clue in lower:
             lower = pattern.compiled.sub(replacement, lower)

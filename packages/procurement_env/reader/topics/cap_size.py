@@ -56,8 +56,7 @@ def size_of(contract: Contract, text: str) -> Size | None:
     bounds = [(years, years)] if years is not None else [(0.0, UNLIMITED)] if compares or not fixed else []
     annual = contract.once(annual_value) if fixed else None
     for currency, value in fixed:
-        known = value is not None and annual is not None and annual[0] == currency
-        share = float(value / annual[1]) if known and value is not None and annual else None
+        share = float(value / annual[1]) if value is not None and annual and annual[0] == currency else None
         bounds = [*(bounds if compares else []), (0.0, UNLIMITED) if share is None else (share, share)]
     if not fixed and years is None:
         return Size(0, UNLIMITED, "fees") if _FEES(text) or "?" in text else None

@@ -1,6 +1,7 @@
 """What kind of deal it is, which decides whether some rules apply at all."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from procurement_env.reader.contract import Contract
 from procurement_env.reader.patterns import any_of, gap, near
@@ -132,7 +133,7 @@ _services = table(
 
 
 def software_or_services(contract: Contract) -> Iterator[Statement]:
-    return (each for _, each in zip(range(1), _services(contract), strict=False))
+    return islice(_services(contract), 1)
 
 
 TRIGGER_READERS: dict[str, Reader] = {
