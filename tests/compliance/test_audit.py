@@ -145,9 +145,10 @@ def test_a_bill_counts_with_or_without_a_date(command, tmp_path, when):
     )
     billed = claim("Taxi", 300, merchant="Meru", bill_number="M7")
     claims = claim("Taxi", 130, tip=30), claim("Taxi", 500, receipt_total=200), billed, billed | {"employee_name": "B"}
+    claims += (claim("Taxi", 50, currency="USD", exchange_rate=80, receipt_total=40),)
     (tmp_path / "claims.json").write_text(json.dumps([each | when for each in claims]))
     verdicts = command(tmp_path / "claims.json", "--policy", tmp_path / "policy.yaml")
-    assert [verdict["approved_amount"] for verdict in verdicts] == [110, 200, 300, 0]
+    assert [verdict["approved_amount"] for verdict in verdicts] == [110, 200, 300, 0, 3200]
 
 
 @pytest.mark.parametrize(

@@ -283,7 +283,11 @@ class EntryReader:
     def _bill(self, row: Row, paid: int, day: date) -> Bill | None:
         if not (row.get("bill_number") or row.get("receipt_total") or row.get("tip")):
             return None
-        total, tip = row.get("receipt_total") or paid, row.get("tip") or 0
+        claimed = row.get("amount") or paid or 1  # the bill is in the claim's currency, and converts at its rate
+        total, tip = (
+            (figure * paid + claimed // 2) // claimed
+            for figure in (row.get("receipt_total") or claimed, row.get("tip") or 0)
+        )
         items = (Item("", total - tip),)
         return Bill(
             row.get("merchant") or "", row.get("bill_number"), day, None, items, total, self.terms.currency, tip=tip
