@@ -16,10 +16,10 @@ PINNED = {
         "expert": "8fc4b03657fa52a2",
     },
     ("gst_env", "1"): {
-        "easy": "74746b5d990de395",
-        "medium": "b952a3381b0ae3a6",
-        "hard": "84edc0acd0864163",
-        "expert": "f7c4ecf6d52998eb",
+        "easy": "1c4b521f068a5d66",
+        "medium": "172c44ffba6a39e4",
+        "hard": "03807f70a330b31b",
+        "expert": "668a142d742a8473",
     },
 }
 

@@ -1,5 +1,15 @@
 # Wording that any layout may carry.
 remarks:
+  # An invoice that needs no endorsement gets a remark as long as one, or its length would hint at the kind of supply.
+  plain:
+    - "Kindly quote this bill in your payment advice\nAny difference should be reported within a week"
+    - "Cheques are accepted subject to realisation\nPlease deduct TDS only on the basic amount"
+    - "Supplied at the prices agreed in our rate contract\nStatement of account is sent every quarter"
+    - "As per your confirmed order and our accepted quotation\nPlease return the duplicate duly stamped"
+    - "We are a registered MSME unit; kindly pay on time\nNo cash is to be handed to our field staff"
+    - Please check our bank details before making any transfer
+    - "Our books close at the end of every quarter, so kindly confirm your balance by then\nWrite to our accounts desk \
+      for a copy of the ledger\nPayments should be made only to the bank account named in our letter"
   sez:
     - Supply to SEZ unit for authorised operations on payment of integrated tax
     - "Recipient is an SEZ unit. Supply for authorised operations, with payment of tax"
@@ -14,7 +24,8 @@ remarks:
   reverse_charge:
     - "The recipient is to pay the government {tax} on this supply under reverse charge"
   hotel:
-    - Stay and meals at our hotel at the above address
+    - "Stay and meals at our hotel at the above address\nKindly hand in your key card at the front desk on leaving\n\
+      The guest remains answerable for this bill should the company named fail to settle it within the agreed time"
   ship_to:
     - "Delivered on the buyer's instruction to {ship.name}, {ship.city}, {ship_state}"
     - "Ship to (third party): {ship.name}, {ship.street}, {ship.city}, {ship_state}"

@@ -14,8 +14,9 @@ from gst_env.law.supply import CGST_SGST, TAX_TYPES
 CLEAN_SHARE = 0.25
 FEWEST_HARD_LINES = 3  # with fewer, an invoice holds little but the evidence, and copying it all would do
 
-_WITHIN_STATE = {PLAIN: 62, SHIP_TO: 18, HOTEL: 20}
-_ACROSS_STATES = {PLAIN: 54, SHIP_TO: 18, SEZ: 20, EXPORT: 8}
+# Each of HOTEL, SEZ and EXPORT has one tax type and a shape of its own, so more of them would let the shape tell.
+_WITHIN_STATE = {PLAIN: 70, SHIP_TO: 20, HOTEL: 10}
+_ACROSS_STATES = {PLAIN: 65, SHIP_TO: 20, SEZ: 11, EXPORT: 4}
 _SUPPLIES = {
     (tax_type, reverse): Odds({**(_WITHIN_STATE if tax_type == CGST_SGST else _ACROSS_STATES), REVERSE_CHARGE: reverse})
     for tax_type in TAX_TYPES

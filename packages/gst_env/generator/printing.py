@@ -6,7 +6,7 @@ from functools import cache, partial
 from hashlib import sha256
 
 from auditgym.dice import Dice
-from auditgym.values import grouped
+from auditgym.values import MONTHS, grouped
 from gst_env.generator.billing import Bill
 from gst_env.generator.layouts import Layout
 from gst_env.generator.noise import smudged
@@ -15,7 +15,6 @@ from gst_env.generator.words import in_words
 from gst_env.invoice import percent_text
 from gst_env.law.discrepancies import tax_on
 from gst_env.law.states import states
-from gst_env.numerals import MONTHS
 from gst_env.reconcile.periods import financial_year
 
 _NOTHING = "\0"  # a template's line is left out if it holds this
@@ -147,9 +146,10 @@ def _slots(dice: Dice, bill: Bill, layout: Layout, money: Money) -> dict[str, st
 def _remarks(dice: Dice, bill: Bill, money: Money, digits: str, *, shows_consignee: bool) -> str:
     """The endorsement that the kind of supply calls for, and what the trade adds to it."""
     sale, invoice = bill.sale, bill.invoice
-    phrasings = wording()["remarks"].get(sale.supply + "_lut" * sale.under_lut)
+    remarks = wording()["remarks"]
+    phrasings = remarks.get(sale.supply + "_lut" * sale.under_lut)
     if phrasings is None or (sale.supply == SHIP_TO and shows_consignee):
-        return _NOTHING
+        phrasings = remarks["plain"]
     home, year = states()[sale.supplier.state], _short_year(sale.day)
     remark: str = sale.trade_note + dice.pick(phrasings)
     return remark.format(

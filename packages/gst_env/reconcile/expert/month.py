@@ -84,9 +84,7 @@ def generate(key: TaskKey, dice: Dice) -> Month:
         document._replace(rows=(f"B{row}",), voucher=f"P{first_voucher + row}", period=None, amends=None)
         for row, (_, document) in enumerate(sorted(ledger.books, key=lambda booking: booking[0]), 1)
     ]
-    portal = [
-        document._replace(rows=(f"G{row}",)) for row, document in enumerate(sorted(ledger.portal, key=_listing), 1)
-    ]
+    portal = [document._replace(rows=(f"G{row}",)) for row, document in enumerate(_listed(dice, ledger.portal), 1)]
     lookalikes = {wording for purchase in goods.lookalikes for wording in purchase.wordings}
     items = tuple(
         Item(verdict_of(outcome), _kind(outcome, ledger.period, lookalikes), outcome.credit)
@@ -121,8 +119,12 @@ def _events(dice: Dice, count: int) -> list[Event]:
     return events
 
 
-def _listing(document: Document) -> tuple[object, ...]:
-    return document.gstin, document.period, document.day
+def _listed(dice: Dice, documents: list[Document]) -> list[Document]:
+    """By supplier, and otherwise at random: in order of GSTIN and date, the refusals would come first."""
+    by_supplier: dict[str | None, list[Document]] = {}
+    for document in dice.shuffled(documents):
+        by_supplier.setdefault(document.gstin, []).append(document)
+    return [document for group in by_supplier.values() for document in group]
 
 
 def _kind(outcome: Outcome, period: date, lookalikes: set[str]) -> str:
