@@ -1,5 +1,6 @@
 """Before the end, nothing on the wire holds the answer or the task key."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from auditgym.check.trial import Finding, Item, Trial, named, none_of
 from auditgym.dice import Dice
 from auditgym.domain import Agent
 from auditgym.episode import Action
+from auditgym.values import amount
 
 FAR_INDEX = 8_675_309_424_242_000  # too long to turn up in a document by chance
 FAR_KEYS = 20
@@ -56,8 +58,16 @@ def _answer_leaks(trial: Trial, item: Item, agent: Agent, secrets: list[str]) ->
         wire = orjson.dumps(_without(fields, trial.probes.evidence)).decode()
         for secret in secrets:
             spelt = orjson.dumps(secret).decode()[1:-1]
-            if spelt in wire and spelt not in orjson.dumps(sent).decode():
+            # 7250.00 is not given away by 17250.00.
+            if spelt in wire and re.search(f"(?<![0-9]){re.escape(spelt)}", wire) and not _holds(sent, secret):
                 yield f"{secret!r} is on the wire after {len(sent)} steps of {named(item.key)}"
+
+
+def _holds(sent: object, secret: str) -> bool:
+    """Whether the agent sent it, if only by luck and spelt otherwise: an echo of its own value is no leak."""
+    if isinstance(sent, dict | list):
+        return any(_holds(each, secret) for each in (sent.values() if isinstance(sent, dict) else sent))
+    return secret in str(sent) or (amount(sent) is not None and amount(sent) == amount(secret))
 
 
 def _without(fields: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
