@@ -1,6 +1,5 @@
 """The `audit` command."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
@@ -24,7 +23,7 @@ def _configure(parser: ArgumentParser) -> None:
 
 
 def _run(arguments: Namespace) -> int:
-    from auditgym.cli.output import plain, print_json
+    from auditgym.cli.output import print_json, warn
     from gst_env.audit.files import audit_file
 
     status, shown = 0, []
@@ -32,7 +31,7 @@ def _run(arguments: Namespace) -> int:
         try:
             results = audit_file(path)
         except InputError as error:
-            print(f"gst-env: {plain(error)}", file=sys.stderr)
+            warn(f"gst-env: {error}")
             status = 2
             continue
         if arguments.json:

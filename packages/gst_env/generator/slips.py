@@ -1,9 +1,9 @@
 """How a figure goes wrong."""
 
 from auditgym.dice import Dice
+from auditgym.gstin import check_character
 from gst_env.generator.sales import Item
 from gst_env.invoice import RUPEE
-from gst_env.law.gstin import check_character
 from gst_env.law.rates import MAIN_SLABS, rate_table
 
 SMALLEST_SLIP = 12 * RUPEE  # well clear of any rounding

@@ -1,28 +1,17 @@
 """The GST identification number: a state code, a PAN, a count, a kind and a check character."""
 
 import re
-from operator import getitem
 
+from auditgym.gstin import ALPHABET, check_character
 from gst_env.law.states import ABROAD, states
 
 LENGTH = 15
-ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
-# Luhn modulo 36: every second character is doubled, and the two base-36 digits of the product are added.
-_PLAIN = {character: value for value, character in enumerate(ALPHABET)}
-_DOUBLED = {character: sum(divmod(2 * value, len(ALPHABET))) for character, value in _PLAIN.items()}
-_WEIGHTS = (_PLAIN, _DOUBLED) * 7
 
 _PAN = "[A-Z]{5}[0-9]{4}[A-Z]"
 _TAXPAYER = f"[0-9]{{2}}(?P<pan>{_PAN})[1-9A-Z][1-9A-JZ]"
 _DEDUCTOR = "[0-9]{2}[A-Z]{4}[0-9]{5}[A-Z][1-9A-Z]D"  # built on a TAN
 _FOREIGN = "[0-9]{4}[A-Z]{3}[0-9]{5}(?:OS|NR|UN|ON)"  # online services from abroad, non-residents, embassies
 _FORM = re.compile(f"(?:{_TAXPAYER}|{_DEDUCTOR}|{_FOREIGN})[0-9A-Z]")
-
-
-def check_character(stem: str) -> str:
-    """The fifteenth character, given the first fourteen."""
-    return ALPHABET[-sum(map(getitem, _WEIGHTS, stem)) % len(ALPHABET)]
 
 
 def gstin_for(state: str, pan: str, registration: int = 1) -> str:

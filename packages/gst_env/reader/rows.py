@@ -6,8 +6,8 @@ from decimal import Decimal
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from auditgym.values import MONTHS
 from gst_env.invoice import RUPEE
-from gst_env.numerals import MONTHS
 
 LONGEST_ROW = 1_000  # longer ones are cut into several
 COLUMN_GAP = "    "  # fewer spaces may be a PDF's idea of one

@@ -1,7 +1,6 @@
 """`gst-env reconcile`."""
 
 import gc
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 from pathlib import Path
@@ -38,7 +37,7 @@ def _run(arguments: Namespace) -> int:
 
 
 def _reconcile(arguments: Namespace) -> int:
-    from auditgym.cli.output import plain
+    from auditgym.cli.output import warn
     from gst_env.reconcile.credit import Return
     from gst_env.reconcile.files.printing import print_documents, print_report_json, print_summary
     from gst_env.reconcile.report import reconcile_files
@@ -48,7 +47,7 @@ def _reconcile(arguments: Namespace) -> int:
     filing = Return(arguments.period, arguments.filed_on)
     report = reconcile_files(arguments.register, arguments.gstr2b, filing, dict(arguments.map), arguments.date_order)
     for warning in report.warnings:
-        print(f"warning: {plain(warning)}", file=sys.stderr)
+        warn(f"warning: {warning}")
     if arguments.out:
         from gst_env.reconcile.files.workbook import write_workbook
 

@@ -3,11 +3,10 @@
 import re
 from itertools import chain
 
-from auditgym.values import code, minor_units
+from auditgym.values import MONTHS, code, minor_units
 from gst_env.invoice import RUPEE
 from gst_env.law.discrepancies import ROUNDING, WHOLE_INVOICE
 from gst_env.law.rates import MAIN_SLABS
-from gst_env.numerals import MONTHS
 from gst_env.tasks.flags import Flag, spelt
 
 OTHER_NUMBERS = 4

@@ -1,13 +1,12 @@
 """`procurement-env audit`. The reader is imported only when the command runs."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from auditgym.cli.flags import add_environment_flags, add_json_flag, chosen
-from auditgym.cli.output import plain, print_json, print_table
+from auditgym.cli.output import plain, print_json, print_table, warn
 from auditgym.errors import InputError
 from auditgym.plugin import Command
 
@@ -37,8 +36,8 @@ def run(arguments: Namespace) -> int:
         try:
             review = audit_files(paths, playbook, arguments.buyer)
         except InputError as error:
-            print(f"procurement-env: {plain(error)}", file=sys.stderr)
-            status = 1
+            warn(f"procurement-env: {error}")
+            status = 2
         else:
             (print_json if arguments.json else _print_review)(review)
     return status

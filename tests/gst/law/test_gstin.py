@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from auditgym.dice import Dice
-from gst_env.law.gstin import ALPHABET, gstin_fault, pan_of
+from auditgym.gstin import ALPHABET
+from gst_env.law.gstin import gstin_fault, pan_of
 from gst_env.law.states import state_code, states
 from gst_env.parties import draw_party
 

@@ -30,7 +30,7 @@ def test_text_markdown_and_pdf_agree_and_a_bad_file_stops_nothing(tmp_path, cont
     lines = done.stdout.splitlines()
     assert [json.loads(line)["file"] for line in lines] == [str(text), str(markdown), str(pdf)]
     assert verdicts(lines[0]) == verdicts(lines[1]) == verdicts(lines[2])
-    assert done.returncode == 1
+    assert done.returncode == 2
     assert "absent.txt" in done.stderr
 
 

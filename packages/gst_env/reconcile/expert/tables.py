@@ -6,8 +6,7 @@ from datetime import date
 from io import StringIO
 from operator import itemgetter
 
-from auditgym.values import decimal_text
-from gst_env.numerals import MONTHS
+from auditgym.values import MONTHS, decimal_text
 from gst_env.reconcile.documents import Document
 from gst_env.reconcile.expert.stock import Layout
 from gst_env.reconcile.periods import period_text
