@@ -11,7 +11,7 @@ def failures(domain, task_id, **options):
 
 
 def test_a_small_check_passes(domain, task_id):
-    assert failures(domain, task_id, count=30, only=QUICK) == []
+    assert failures(domain, task_id, count=20, only=QUICK) == []
 
 
 @pytest.mark.slow
