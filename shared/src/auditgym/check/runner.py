@@ -1,12 +1,11 @@
 """Run the checks."""
 
-import multiprocessing
-import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
+from auditgym.check import CHECKS
 from auditgym.check.digests import reproducible
 from auditgym.check.fairness import fairness
 from auditgym.check.leaks import leaks
@@ -18,6 +17,7 @@ from auditgym.check.trial import Finding, Trial
 from auditgym.check.variety import variety
 from auditgym.domain import Domain
 from auditgym.errors import InputError
+from auditgym.processes import SPAWN, cores, end_with_parent
 
 
 def probes_for(domain: Domain[Any]) -> Probes[Any]:
@@ -38,15 +38,9 @@ def check(
     keys = probes.domain.keys([task_id], split, count)
     if not keys:
         raise InputError(f"the {split} split of {probes.domain.name} has no {task_id} task to check")
-    checks: dict[str, Callable[[Trial], Iterator[Finding]]] = {
-        "solvable": solvable,
-        "shortcut": shortcuts,
-        "tell": tells,
-        "leak": leaks,
-        "fair": fairness,
-        "reproducible": partial(reproducible, pythons=pythons),
-        "varied": variety,
-    }
+    in_order: list[Callable[[Trial], Iterator[Finding]]]
+    in_order = [solvable, shortcuts, tells, leaks, fairness, partial(reproducible, pythons=pythons), variety]
+    checks = dict(zip(CHECKS, in_order, strict=True))
     trial = Trial(probes, task_id, split, keys)
     return [finding for name in only or checks for finding in checks[name](trial)]
 
@@ -54,11 +48,11 @@ def check(
 def check_all(jobs: Sequence[tuple[Domain[Any], str]], **options: Any) -> Iterator[list[Finding]]:
     """`check` on each pair of domain and task, in order, with a process for each core."""
     work = partial(_check_job, **options)
-    workers = min(len(jobs), os.cpu_count() or 1)
+    workers = min(len(jobs), cores())
     if workers == 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(workers, SPAWN, end_with_parent)
     try:
         yield from pool.map(work, jobs)
     finally:

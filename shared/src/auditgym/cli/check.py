@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
+from auditgym.check import CHECKS
 from auditgym.cli.flags import add_environment_flags, add_json_flag, add_task_flags, load_domains
 from auditgym.cli.output import print_json, print_table
 from auditgym.errors import unknown
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from auditgym.check.trial import Finding
     from auditgym.domain import Domain
 
-CHECKS = ("solvable", "shortcut", "tell", "leak", "fair", "reproducible", "varied")
 SUMMARY = ("oracle score", "reference score", "best cheat's score", "best cheat's share of return", "classifier's gain")
 
 Results = dict[tuple[str, str], list["Finding"]]

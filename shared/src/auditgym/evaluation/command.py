@@ -83,7 +83,7 @@ def _play(plan: Plan, arguments: Namespace, watch: Callable[[Record], None]) -> 
             advance(summary.failures.total())
 
         jobs = (job for job in plan.jobs() if job.id not in kept)
-        return summary, Runner(plan, jobs, finish).run(arguments.concurrency)
+        return summary, Runner(plan, jobs, finish).run(min(arguments.concurrency, plan.size - len(kept)))
 
 
 def _model(arguments: Namespace) -> Model | None:

@@ -13,7 +13,6 @@ import httpx
 import openai
 import orjson
 
-from auditgym.cli.output import warn
 from auditgym.evaluation.failures import Failure, Fatal, Outage
 from auditgym.evaluation.model import Model
 from auditgym.evaluation.records import Tokens
@@ -47,8 +46,8 @@ Ask = Callable[[list[Message], list[dict[str, Any]]], Awaitable[Reply]]
 
 
 class Endpoint:
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, notify: Callable[[str], None]) -> None:
+        self.model, self._notify = model, notify
         self.takes_tools = {"tools": True, "json": False}.get(model.actions)  # None until the endpoint shows which
         self.answered = False
         self._tls = httpx.create_ssl_context()  # slow to make, so shared
@@ -59,7 +58,7 @@ class Endpoint:
 
     @asynccontextmanager
     async def line(self) -> AsyncIterator[Ask]:
-        """One worker's connection. In a shared pool, each call would cost time in proportion to the pool's size."""
+        """One lane's connection. In a shared pool, each call would cost time in proportion to the pool's size."""
         model = self.model
         account: dict[str, Any] = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
         async with openai.AsyncOpenAI(
@@ -97,7 +96,7 @@ class Endpoint:
         reply = await self._post(client, body)
         if self.takes_tools is None:
             self.takes_tools = False
-            warn("The endpoint refused tools, so the model writes its actions as JSON.")
+            self._notify("The endpoint refused tools, so the model writes its actions as JSON.")
         return reply
 
     async def _post(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> Reply:

@@ -15,7 +15,7 @@ from auditgym.domain import Domain
 from auditgym.errors import InputError
 from auditgym.evaluation.failures import Secrets
 from auditgym.evaluation.model import KEY_VARIABLES, Model, variable
-from auditgym.evaluation.records import EPISODES, EnvironmentSettings, EpisodeId, Record, RunSettings
+from auditgym.evaluation.records import EPISODES, FORMAT, EnvironmentSettings, EpisodeId, Record, RunSettings
 from auditgym.keys import TaskKey
 
 
@@ -60,6 +60,26 @@ class Plan:
             for (domain, _), key in zip(self.keys, row, strict=True):
                 if key is not None:
                     yield from (Job(domain, key, trial) for trial in range(self.trials))
+
+    def blank(self, job: Job) -> Record:
+        return {
+            "format": FORMAT,
+            "env": job.domain.name,
+            "env_version": job.domain.version,
+            "task_id": job.key.task_id,
+            "split": job.key.split,
+            "index": job.key.index,
+            "trial": job.trial,
+            "score": None,
+            "error": None,
+            "rewards": [],
+            "actions": [],
+            "replies": [],
+            "tokens": None,
+            "grade": None,
+            "observations": [],
+            "settings": self.settings,
+        }
 
     def outdated(self, record: Record) -> bool:
         """Whether a user's own document, which a table of labels may only point to, has changed since it was played."""

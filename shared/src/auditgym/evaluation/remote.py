@@ -53,7 +53,7 @@ def _get(url: SplitResult, path: str) -> httpx.Response:
 
 
 class RemoteSeat:
-    """One worker's socket. Only a reset opens one, so a lost socket fails its episode and starts no other."""
+    """One lane's socket. Only a reset opens one, so a lost socket fails its episode and starts no other."""
 
     def __init__(self, url: SplitResult) -> None:
         self._url = url._replace(scheme=url.scheme.replace("http", "ws"), path=f"{url.path}/ws").geturl()

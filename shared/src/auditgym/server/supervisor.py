@@ -1,13 +1,12 @@
 """Several environments, a process each. They start together and end together."""
 
-import multiprocessing
 import signal
 import socket
 import sys
 from collections.abc import Mapping
 from multiprocessing.connection import wait
-from threading import Thread
 
+from auditgym.processes import SPAWN, end_with_parent
 from auditgym.server.process import SHUTDOWN_SECONDS, exit_on_signals, serve
 
 PATIENCE_SECONDS = SHUTDOWN_SECONDS + 5
@@ -16,12 +15,11 @@ PATIENCE_SECONDS = SHUTDOWN_SECONDS + 5
 def supervise(listeners: Mapping[str, socket.socket]) -> int:
     """Serve each package on its socket until a signal comes or one of them ends. Returns the exit status."""
     exit_on_signals()
-    context = multiprocessing.get_context("spawn")
     children = []
     try:
         for package, listener in listeners.items():
             with listener:
-                child = context.Process(target=_serve_while_parent_lives, args=(package, listener), name=package)
+                child = SPAWN.Process(target=_serve_while_parent_lives, args=(package, listener), name=package)
                 child.start()
             children.append(child)
         ended = wait([child.sentinel for child in children])
@@ -40,10 +38,5 @@ def supervise(listeners: Mapping[str, socket.socket]) -> int:
 
 
 def _serve_while_parent_lives(package: str, listener: socket.socket) -> None:
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            signal.raise_signal(signal.SIGTERM)
-
-    Thread(target=watch, daemon=True).start()
+    end_with_parent()
     serve(package, listener)
