@@ -204,7 +204,10 @@ RULE_07:
     - This Agreement continues until terminated by either party on 60 days' notice.
     - Buyer may terminate this Agreement on 45 days' notice, provided that it pays for work done if Supplier asks.
     - Client may terminate early by giving ninety days' notice.
+    - The contract runs until either party serves a 45-day notice of termination.
+    - If Customer wishes to terminate the Agreement early, it shall give 60 days' notice.
   violated:
+    - This Agreement is cancellable at any time, in the first term or a renewal, on two weeks' notice.
     - Customer may terminate this Agreement without cause on 90 days' notice. Supplier may terminate this Agreement for any reason on 10 days' notice.
     - Supplier may terminate this Agreement for convenience with immediate effect.
   undetermined:

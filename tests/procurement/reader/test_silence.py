@@ -38,6 +38,11 @@ def verdict(clause, rule_id):
         ("RULE_03", "This Agreement renews automatically each year."),
         ("RULE_06", "Each side will make good the other's losses from third-party claims."),
         ("RULE_07", "Either side can call off this Agreement on 10 days' notice."),
+        ("RULE_07", "Supplier may terminate this Agreement unilaterally by writing to Buyer."),
+        ("RULE_07", "Supplier may terminate this Agreement upon [***] to Buyer."),
+        ("RULE_07", "On 10 days' notice Supplier may terminate the engagement, paying any fee due under Section 4."),
+        ("RULE_07", "Supplier may terminate this Agreement at any time on 7 days' notice, if it names a successor."),
+        ("RULE_03", "The term is four years, with automatic one-year extensions."),
         ("RULE_09", "Neither side can be made to pay the other more than twice the order value in damages."),
         ("RULE_09", "Neither party shall be liable for consequential damages."),
         ("RULE_11", "Supplier will repair any Goods that fail within 24 months."),
@@ -77,3 +82,15 @@ def test_the_law_of_the_contract_outranks_one_named_for_another_matter():
         "Governing Law. This Agreement is governed by Swiss law. Title to the Goods passes under the laws of Texas."
     )
     assert verdict(clause, "RULE_04") == "violated"
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        "Either party may terminate this Agreement at any time on 10 days' notice if the other is in material breach.",
+        "If the plant is destroyed, Buyer may terminate this Agreement on 10 days' notice.",
+        "If Supplier fails an audit and Buyer decides to terminate this Agreement, Buyer shall give 10 days' notice.",
+    ],
+)
+def test_a_right_to_end_for_cause_is_no_right_to_end_without_it(clause):
+    assert verdict(clause, "RULE_07") == "compliant"

@@ -40,7 +40,7 @@ _AUTOMATIC = Pattern(
     r"renew(?:ing|s|able) (?:annually|yearly|monthly|each|every)",
     rf"(?:continu|remain)\w* {gap(60)}for (?:successive|(?:an? )?(?:further|additional)|consecutive|another)",
     rf"(?:thereafter|after that|indefinitely){gap(90)}(?:until|unless) {gap(40)}(?:terminat|cancel|notice)",
-    r"automatically by an? (?:renewal|further|new)",
+    r"automatically by an? (?:renewal|further|new)|\bautomatic (?:\S+ ){0,4}?(?:renewal|extension)s?\b",
     rf"\b(?:renew|extend|prolong)\w*{gap(200)}\b(?:unless|until){gap(160)}noti",
     rf"\bunless{gap(160)}noti{gap(260)}\b(?:renew|extend)",
     r"(?:new|further|another|renewal) (?:\S+ ){0,2}?(?:term|period) (?:\S+ ){0,4}?(?:begins|starts|follows)",
@@ -167,6 +167,7 @@ def _opt_out(contract: Contract, renewal: Sentence) -> list[Statement]:
 _FOR_A_FAULT = Pattern(r"^(?!.*(?:renew|other than|without cause|any reason)).*(?:breach|default|insolven|bankrupt)")
 _PLAINLY_RENEWS = Pattern(
     r"renew|automatic(?:ally)? (?:be )?(?:extend|continu)|(?:extend|continu)\w* automatic|evergreen",
+    r"\bautomatic (?:\S+ ){0,4}?extension",
     r"\b(?:agreement|term)\b.{0,200}(?:successive|year[- ]to[- ]year)",
 )
 
