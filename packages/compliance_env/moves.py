@@ -22,15 +22,15 @@ class ComplianceMove(Move):
     }
 
     action_type: Annotated[ActionType, any_case(ActionType)] = Field(description="Which action this is.")
-    query: Text | None = Field(default=None, description="SearchPolicy: what to look up, in plain words.")
-    message: Text | None = Field(default=None, description="RequestInformation: what to ask the employee for.")
+    query: Text | None = Field(default=None, description="For SearchPolicy: what to look up, in plain words.")
+    message: Text | None = Field(default=None, description="For RequestInformation: what to ask the employee for.")
     decision: Annotated[Decision, any_case(Decision)] | None = Field(
-        default=None, description="ResolveTicket: the decision."
+        default=None, description="For ResolveTicket: the decision."
     )
-    reason: Text | None = Field(default=None, description="ResolveTicket: why, in a sentence.")
+    reason: Text | None = Field(default=None, description="For ResolveTicket: why, in a sentence.")
     rule_ids: Annotated[list[Text | int], FEW] | None = Field(
-        default=None, description="ResolveTicket, graded on expert only: the numbers of the rules that are broken."
+        default=None, description="For ResolveTicket: the numbers of the rules that are broken (expert only)."
     )
     approved_amount: Text | float | None = Field(
-        default=None, description="ResolveTicket, graded on expert only: the total to pay."
+        default=None, description="For ResolveTicket: the total to pay (expert only)."
     )

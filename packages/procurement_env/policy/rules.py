@@ -10,7 +10,6 @@ Severity = Literal["critical", "high", "medium", "low"]
 Direction = Literal["at_least", "at_most"]
 Verdict = Literal["violated", "compliant", "not_applicable", "undetermined"]
 
-DOCUMENT_TYPES = ("MSA", "NDA", "SLA", "SOW", "DPA", "PO")
 TOLERANCE = 1e-9  # 24 months of fees over twelve must meet a threshold of 2 however it was computed
 
 
@@ -60,10 +59,10 @@ Playbook = Mapping[str, Rule]
 """The rules in force, by id."""
 
 
-def verdicts(playbook: Playbook, terms: Terms, *, complete: bool = True) -> dict[str, Verdict]:
-    return {rule_id: rule.verdict(terms, complete=complete) for rule_id, rule in playbook.items()}
+def verdicts(playbook: Playbook, terms: Terms) -> dict[str, Verdict]:
+    return {rule_id: rule.verdict(terms) for rule_id, rule in playbook.items()}
 
 
 def for_document(playbook: Playbook, document_type: str) -> dict[str, Rule]:
-    """The rules that apply to one of `DOCUMENT_TYPES`. A package led by an MSA is an MSA."""
+    """The rules that apply to a type of document. A package led by an MSA is an MSA."""
     return {name: rule for name, rule in playbook.items() if document_type == "MSA" or document_type in rule.documents}

@@ -5,7 +5,6 @@ import pytest
 
 from procurement_env.drafting.figures import in_words
 from procurement_env.drafting.library import topics, wording
-from procurement_env.policy.rules import DOCUMENT_TYPES
 
 LIMITS = {
     "easy": (range(1, 4), 1_250, 1_800),
@@ -49,7 +48,7 @@ def test_a_price_is_in_a_currency_that_one_of_the_parties_uses(cases):
 
 
 def test_every_type_of_document_occurs(cases):
-    assert {case.contract.document_type for _, case in cases("easy", 120)} == set(DOCUMENT_TYPES)
+    assert {case.contract.document_type for _, case in cases("easy", 120)} == {"MSA", "NDA", "SLA", "SOW", "DPA", "PO"}
 
 
 def test_a_hard_package_has_three_documents_and_a_violation_across_two(cases):

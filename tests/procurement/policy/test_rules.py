@@ -4,7 +4,7 @@ import pytest
 
 from procurement_env.policy.lines import read_rule_lines, rule_line
 from procurement_env.policy.playbook import default_playbook
-from procurement_env.policy.rules import for_document, verdicts
+from procurement_env.policy.rules import for_document
 from procurement_env.policy.terms import TERMS, UNKNOWN, UNLIMITED
 
 RULES = default_playbook()
@@ -43,7 +43,7 @@ def test_verdicts(rule_id, terms, verdict):
 
 
 def test_silence_in_an_excerpt_shows_nothing():
-    assert set(verdicts(RULES, {}, complete=False).values()) == {"undetermined"}
+    assert {rule.verdict({}, complete=False) for rule in RULES.values()} == {"undetermined"}
 
 
 def test_an_nda_has_no_payment_rule():
