@@ -25,7 +25,6 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _SCALAR = r"[-+.\deE]++|true|false|null"
 _TOKEN = re.compile(rf"\s*+({_STRING}|[{{}}\[\],:]|{_SCALAR})", re.DOTALL)
 _NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
-_RAW_BREAKS = str.maketrans({"\n": "\\n", "\r": "\\r", "\t": "\\t"})
 _BETWEEN = re.compile(r"[\s,]*+(?:(?:</tool_call>|```)\s*+(?:<tool_call>|```(?:json)?)\s*+)?")
 _MARKERS = ("```", "```json", "<tool_call>")
 
@@ -149,10 +148,11 @@ def _objects(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
         tokens: list[str] = []
         depth = 0
         while depth <= MAX_DEPTH and (token := _TOKEN.match(text, position)):
-            if token[1] in "}]" and tokens[-1] == ",":
-                tokens.pop()
-            tokens.append(token[1].translate(_RAW_BREAKS))
-            depth += _NESTING.get(token[1], 0)
+            if (word := token[1]) in _NESTING:
+                depth += _NESTING[word]
+                if word in "}]" and tokens[-1] == ",":
+                    tokens.pop()
+            tokens.append(word)
             # A stray quote can swallow the start of the real object, so a failed attempt resumes in its last token.
             position, resume = token.end(), token.start(1) + 1
             if depth == 0:
@@ -160,7 +160,8 @@ def _objects(text: str) -> Iterator[tuple[int, int, dict[str, Any]]]:
         if depth:
             position = resume
             continue
+        escaped = " ".join(tokens).replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t")
         try:
-            yield opening.start(), position, orjson.loads(" ".join(tokens))
+            yield opening.start(), position, orjson.loads(escaped)
         except orjson.JSONDecodeError:
             continue
