@@ -1,3 +1,5 @@
+import socketserver
+import threading
 from itertools import count
 
 import orjson
@@ -98,6 +100,33 @@ def test_a_call_that_takes_too_long_is_an_error(solver):
     with Endpoint(solver, delay=5) as endpoint:
         outcome = llm(endpoint.url, *THREE, "--timeout", 0.05, "--retries", 0)
     assert (outcome.status, outcome.json["mean"], outcome.json["errors"]) == (1, None, 3)
+    assert "Timeout on reading" in outcome.err
+
+
+@pytest.mark.parametrize("sent", [b"", b"SSH-2.0-something\r\n\r\n", b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{"])
+def test_a_broken_connection_is_tried_again_and_not_called_a_timeout(sent):
+    heard = []
+
+    class Rude(socketserver.BaseRequestHandler):
+        def handle(self):
+            heard.append(self.request.recv(2**16))
+            self.request.sendall(sent)
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Rude) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        outcome = llm(f"http://127.0.0.1:{server.server_address[1]}/v1", "--count", 1, "--retries", 1)
+        server.shutdown()
+    assert (outcome.status, len(heard)) == (1, 2)
+    assert "failed: endpoint: " in outcome.err
+    assert "timed out" not in outcome.err
+
+
+def test_a_proxy_named_in_the_environment_is_used(solver, monkeypatch):
+    with Endpoint(solver) as proxy:
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        assert llm(f"http://127.0.0.1:{free_port()}/v1", *THREE).json["mean"] == 1
 
 
 @pytest.mark.parametrize(
@@ -119,6 +148,7 @@ def test_a_bad_key_or_model_stops_the_run_at_once(failure, cure):
 def test_an_address_where_nothing_listens_stops_the_run():
     outcome = llm(f"http://127.0.0.1:{free_port()}/v1", "--concurrency", 1, "--retries", 0, "--json")
     assert (outcome.status, outcome.json["unplayed"]) == (1, 19)
+    assert "Cannot connect" in outcome.err
 
 
 def test_an_endpoint_that_stays_down_stops_the_run():

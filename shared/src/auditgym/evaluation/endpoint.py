@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
+import aiohttp
 import httpx
 import openai
 import orjson
@@ -50,25 +51,29 @@ class Endpoint:
         self.model, self._notify = model, notify
         self.takes_tools = {"tools": True, "json": False}.get(model.actions)  # None until the endpoint shows which
         self.answered = False
+        self._single_file = asyncio.Lock()
         self._tls = httpx.create_ssl_context()  # slow to make, so shared
-        self._url = model.url._replace(path=f"{model.url.path}/chat/completions", query="").geturl()
+        url = model.url
+        self._base = url._replace(netloc=url.netloc.rpartition("@")[2], query="").geturl()
+        self._url = f"{self._base}/chat/completions"
+        self._login = (unquote(url.username or ""), unquote(url.password or "")) if "@" in url.netloc else None
         limit = "max_completion_tokens" if model.at_openai else "max_tokens"
         fields = {"model": model.name, "temperature": model.temperature, limit: model.max_tokens}
         self._fields = {name: value for name, value in fields.items() if value is not None}
 
     @asynccontextmanager
     async def line(self) -> AsyncIterator[Ask]:
-        """One lane's connection. In a shared pool, each call would cost time in proportion to the pool's size."""
+        """One lane's connection."""
         model = self.model
         account: dict[str, Any] = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
         async with openai.AsyncOpenAI(
-            base_url=model.url._replace(query="").geturl(),
+            base_url=self._base,
             default_query=dict(parse_qsl(model.url.query)),
             default_headers=None if model.at_openai else account,
             api_key=model.key or "none",  # given nothing, the SDK would send OPENAI_API_KEY to any host
             max_retries=model.retries,
             timeout=openai.Timeout(model.timeout, connect=min(model.timeout, CONNECT_TIMEOUT)),
-            http_client=openai.DefaultAsyncHttpxClient(verify=self._tls),
+            http_client=openai.DefaultAioHttpClient(verify=self._tls, auth=self._login),  # less CPU than the default
         ) as client:
             yield partial(self._ask, client)
 
@@ -77,10 +82,13 @@ class Endpoint:
             return await self._negotiate(client, {**self._fields, "messages": messages}, tools)
         except openai.APIStatusError as error:
             raise self._failure(error) from None
-        except openai.APIConnectionError as error:
-            # By name, because the class belongs to whichever HTTP library this release of the SDK is built on.
-            kind = Fatal if not self.answered and type(error.__cause__).__name__ == "ConnectError" else Outage
-            raise kind(f"endpoint: {error.message} {error.__cause__ or ''}".strip()) from None
+        except (openai.APIConnectionError, aiohttp.ClientError) as error:
+            # The SDK calls most broken connections a timeout, so the cause is read from beneath it.
+            cause: BaseException = error
+            while not isinstance(cause, aiohttp.ClientError) and cause.__cause__:
+                cause = cause.__cause__
+            kind = Fatal if not self.answered and isinstance(cause, aiohttp.ClientConnectorError) else Outage
+            raise kind(f"endpoint: {str(cause) or 'no answer in time'}") from None
 
     async def _negotiate(self, client: openai.AsyncOpenAI, body: dict[str, Any], tools: list[dict[str, Any]]) -> Reply:
         """Offer the tools unless the endpoint is known to refuse them."""
@@ -106,6 +114,7 @@ class Endpoint:
                 await asyncio.sleep(min(FIRST_BACK_OFF * 2 ** (attempt - 1), LONGEST_BACK_OFF))
             # `chat.completions.create` would spend CPU on typed copies of every message and reply.
             data = await client.post(self._url, content=orjson.dumps(body), cast_to=bytes)
+            await self._fall_in()
             try:
                 reply = _read(data)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -113,6 +122,11 @@ class Endpoint:
             self.answered = True
             return reply
         raise Outage(f"endpoint: the answer is not a chat completion: {data.decode(errors='replace')}")
+
+    async def _fall_in(self) -> None:
+        """Replies that come together go on one at a time, or no lane's next call would leave until all were ready."""
+        async with self._single_file:
+            await asyncio.sleep(0)
 
     def _failure(self, error: openai.APIStatusError) -> Failure:
         status, message = error.status_code, f"endpoint: {error.message}"
