@@ -103,8 +103,11 @@ def test_a_call_that_takes_too_long_is_an_error(solver):
     assert "Timeout on reading" in outcome.err
 
 
-@pytest.mark.parametrize("sent", [b"", b"SSH-2.0-something\r\n\r\n", b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{"])
-def test_a_broken_connection_is_tried_again_and_not_called_a_timeout(sent):
+@pytest.mark.parametrize(
+    ("sent", "tries"),
+    [(b"", 2), (b"HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n{", 2), (b"SSH-2.0-something\r\n\r\n", 1)],
+)
+def test_a_broken_connection_is_the_endpoints_failure_and_no_timeout(sent, tries):
     heard = []
 
     class Rude(socketserver.BaseRequestHandler):
@@ -116,7 +119,7 @@ def test_a_broken_connection_is_tried_again_and_not_called_a_timeout(sent):
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         outcome = llm(f"http://127.0.0.1:{server.server_address[1]}/v1", "--count", 1, "--retries", 1)
         server.shutdown()
-    assert (outcome.status, len(heard)) == (1, 2)
+    assert (outcome.status, len(heard)) == (1, tries)
     assert "failed: endpoint: " in outcome.err
     assert "timed out" not in outcome.err
 

@@ -1,3 +1,5 @@
+from base64 import b64decode
+
 import pytest
 
 from auditgym.evaluation.failures import split_url
@@ -63,6 +65,7 @@ def test_no_key_is_written_or_printed_even_if_the_endpoint_echoes_it(monkeypatch
         url = endpoint.url.replace("//", "//me:in-the-password@") + "?key=in-the-query"
         outcome = llm(url, "--count", 1, "--retries", 0, "--out", tmp_path, output)
     assert endpoint.requests[0].query == "key=in-the-query"
+    assert b64decode(endpoint.requests[0].headers["authorization"].removeprefix("Basic ")) == b"me:in-the-password"
     written = outcome.out + outcome.err + (tmp_path / "episodes.jsonl").read_text()
     assert "[hid" in written
     assert not any(secret[:6] in written for secret in secrets)

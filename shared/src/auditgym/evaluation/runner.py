@@ -26,7 +26,7 @@ class Runner:
     def run(self, lanes: int) -> str | None:
         """Pass each episode to `finish` as it ends. Returns why the run stopped early, if it did."""
         plan = self.plan
-        processes = max(1, min(cores(), MOST_PROCESSES, lanes // FEWEST_LANES)) if plan.model else 1
+        processes = max(1, min(cores(), MOST_PROCESSES, lanes // FEWEST_LANES))
         with ExitStack() as stack:
             shares = [len(range(number, lanes, processes)) for number in range(processes)]
             sockets = [each for share in shares[:-1] for each in stack.enter_context(worker(plan, share))]
