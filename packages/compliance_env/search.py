@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from math import log
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ NO_MATCH = "No rule matches that query. Try the kind of expense, or `general` fo
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
 TOPIC_WEIGHT = 3
 REMEMBERED_QUERIES, REMEMBERED_LENGTH = 256, 200
+REMEMBERED_RULES = 2048
 
 _GENERAL_WORDS = Lexicon({GENERAL: (GENERAL, "any expense", "all expenses", "all claims", "any claim", "every claim")})
 _STOP_WORDS = frozenset(
@@ -29,7 +30,7 @@ _STOP_WORDS = frozenset(
 )
 _PAGE = re.compile(r"\bpage (\d{1,3})\b", re.IGNORECASE)
 _RULE_NUMBER = re.compile(r"\brule[ _#-]?(\d{1,4})\b", re.IGNORECASE)
-_GRADE_OR_FIGURE = re.compile(r"\b(?=[a-z]?\d)[a-z]?[\d,]+\b", re.IGNORECASE)
+_GRADE_OR_FIGURE = re.compile(r"\b([a-z]?\d[\d,]*)\b", re.IGNORECASE)
 
 
 class Section(NamedTuple):
@@ -44,12 +45,22 @@ class Page(NamedTuple):
 
 def search_words(text: str, terms: Terms, *, keep: bool = False) -> list[str]:
     """The words of a text, with a topic's token in place of each word for it, or beside it with `keep`."""
-    figures = [figure.lower().replace(",", "") for figure in _GRADE_OR_FIGURE.findall(text)]
-    words = words_of(_GRADE_OR_FIGURE.sub(" ", text))
+    prose, figures = _apart(text)
+    return [*_prose_words(prose, terms, keep=keep), *figures]
+
+
+def _apart(text: str) -> tuple[str, list[str]]:
+    """A text without its grades and figures, and those."""
+    pieces = _GRADE_OR_FIGURE.split(text)
+    return " ".join(pieces[::2]), [figure.lower().replace(",", "") for figure in pieces[1::2]]
+
+
+def _prose_words(prose: str, terms: Terms, *, keep: bool = False) -> list[str]:
+    words = words_of(prose)
     mentions = [m for each in (terms.goods_words, terms.category_words, _GENERAL_WORDS) for m in each.find(words)]
     named = set() if keep else {at for mention in mentions for at in range(mention.start, mention.end)}
     plain = [word for at, word in enumerate(words) if at not in named and word not in _STOP_WORDS]
-    return [*(f"#{mention.label}" for mention in mentions), *plain, *figures]
+    return [*(f"#{mention.label}" for mention in mentions), *plain]
 
 
 class Library:
@@ -121,8 +132,17 @@ def _sections(policy: Policy, prose: Prose) -> dict[int, Section]:
         topics += [f"#{each}" for clause in rule.clauses if isinstance(clause.ban, tuple) for each in clause.ban]
         hints = [word for clause in rule.clauses for word in vocabulary()["checks"][clause.check]]
         about = " ".join([rule.title, *rule.keywords, *dict.fromkeys(hints), text.partition("\n")[2]])
-        # A rule's topics are those it binds, not those that its words happen to mention.
-        words = [word for word in dict.fromkeys(search_words(about, policy.terms)) if word[0] != "#"]
-        titled = [word for word in search_words(rule.title, policy.terms) if word[0] != "#"]
+        titled, words = _own_words(rule.title, policy.terms), dict.fromkeys(_own_words(about, policy.terms))
         sections[number] = Section(text, [*list(dict.fromkeys(topics)) * TOPIC_WEIGHT, *titled, *words])
     return sections
+
+
+def _own_words(text: str, terms: Terms) -> list[str]:
+    prose, figures = _apart(text)
+    return [*_without_topics(prose, terms), *figures]
+
+
+@lru_cache(maxsize=REMEMBERED_RULES)  # the rules of expert tasks differ mostly in their figures
+def _without_topics(prose: str, terms: Terms) -> tuple[str, ...]:
+    """A rule's topics are those it binds, not those that its words happen to mention."""
+    return tuple(word for word in _prose_words(prose, terms) if word[0] != "#")

@@ -154,9 +154,11 @@ class Prose:
 
 def _phrases(values: Mapping[str, Any], table: Mapping[str, tuple[str, Slot]]) -> Iterator[str]:
     for name, value in values.items():
+        if value is None:
+            continue
         if isinstance(value, bool | str | tuple) and (name, value) in SET_PHRASES:
             yield SET_PHRASES[name, value]
-        elif value is not None and name in table:
+        elif name in table:
             template, slot = table[name]
             yield template.format(slot.write(value))
 

@@ -14,7 +14,8 @@ Test = Callable[[Claim], bool | str]
 
 
 def grade_span(when: When, terms: Terms) -> range:
-    return range(terms.rank(when.from_grade or terms.grades[0]), terms.rank(when.to_grade or terms.grades[-1]) + 1)
+    start = terms.rank(when.from_grade) if when.from_grade else 0
+    return range(start, terms.rank(when.to_grade) + 1 if when.to_grade else len(terms.grades))
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from itertools import accumulate
+from math import floor
 from random import Random
 from typing import Generic, TypeVar
 
@@ -37,10 +38,10 @@ class Dice:
 
     def between(self, low: int, high: int) -> int:
         """An integer from `low` to `high`, both included."""
-        return low + int(self.random() * (high - low + 1))
+        return low + floor(self.random() * (high - low + 1))
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[int(self.random() * len(items))]
+        return items[floor(self.random() * len(items))]
 
     def draw(self, odds: Odds[T]) -> T:
         return odds.outcomes[bisect(odds.bounds, self.random() * odds.bounds[-1])]
@@ -48,7 +49,7 @@ class Dice:
     def sample(self, items: Iterable[T], count: int) -> list[T]:
         """Up to `count` of the items, in random order."""
         pool, random = list(items), self.random
-        return [pool.pop(int(random() * len(pool))) for _ in range(min(count, len(pool)))]
+        return [pool.pop(floor(random() * len(pool))) for _ in range(min(count, len(pool)))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         random = self.random
