@@ -1,7 +1,6 @@
 """Playing one episode after another in this process, each into a record."""
 
 import asyncio
-import gc
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -9,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from auditgym.agents import built_in
+from auditgym.collector import quiet_collector
 from auditgym.domain import Domain
 from auditgym.episode import Action, Observation, Step
 from auditgym.evaluation.failures import Failure
@@ -56,12 +56,8 @@ def run_together(works: list[Coroutine[Any, Any, None]]) -> None:
     async def gathered() -> None:
         await asyncio.gather(*works)
 
-    gc.freeze()  # or every full collection would walk the SDK's thousands of classes, while all lanes wait
-    try:
-        with asyncio.Runner(loop_factory=new_event_loop) as runner:
-            runner.run(gathered())
-    finally:
-        gc.unfreeze()
+    with quiet_collector(), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(gathered())
 
 
 class LocalLanes:

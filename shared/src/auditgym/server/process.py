@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
+from auditgym.collector import quiet_collector
 from auditgym.errors import InputError
 from auditgym.server.limits import Limits
 
@@ -17,7 +18,6 @@ DEAD_PEER_SECONDS = 60
 KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies keep an idle connection, so none is closed under a request
 SHUTDOWN_SECONDS = 3
 OVERSIZE = 4  # up to this many times the limit, a message is refused in words; past it the socket is closed
-YOUNG_OBJECTS = 20_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -61,13 +61,12 @@ def serve(package: str, listener: socket.socket) -> None:
         access_log=False,
         workers=1,
     )
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
-    gc.enable()
     host, port = listener.getsockname()[:2]
     sys.stdout.write(f"{package} is at http://{f'[{host}]' if ':' in host else host}:{port}\n")
     sys.stdout.flush()
-    uvicorn.Server(config).run([listener])
+    with quiet_collector():
+        gc.enable()
+        uvicorn.Server(config).run([listener])
 
 
 def _allow_open_files(wanted: int) -> None:
