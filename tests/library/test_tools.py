@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import Field
 
-from auditgym.moves import FEW, Move, Strict, Text, Tool
-from auditgym.tools import UNREADABLE, action_to_call, call_to_action, read_action, read_actions, tool_definitions
+from auditgym.moves import FEW, NO_ACTION, UNREADABLE, Move, Strict, Text, Tool
+from auditgym.tools import action_to_call, call_to_action, read_action, read_actions, tool_definitions
 from petty_cash_env.domain import PettyCashMove
 
 ASK = {"action_type": "ask_limit"}
@@ -111,7 +111,7 @@ def test_a_reply_without_an_action_is_charged_as_a_mistake(toy, reply):
     action = read_action(PettyCashMove, reply)
     step = toy.start(toy.key()).step(orjson.loads(orjson.dumps(action)))
     assert step.reward < 0
-    assert UNREADABLE in step.observation["error"]
+    assert step.observation["error"] == NO_ACTION
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from auditgym.values import code
 MAX_TEXT = 20_000
 MAX_ITEMS = 1_000
 ERRORS_SHOWN = 5
+UNREADABLE = "unreadable_reply"
+NO_ACTION = "unreadable reply: give one of the task's actions, as a tool call or as one JSON object"
 
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 FEW = Field(max_length=MAX_ITEMS)
@@ -58,7 +60,8 @@ class Move(Strict):
         try:
             move: Self = cls.__pydantic_validator__.validate_python(action)
         except ValidationError as error:
-            raise Mistake(_explain(error)) from None
+            unread = isinstance(action, dict) and UNREADABLE in action
+            raise Mistake(NO_ACTION if unread else _explain(error)) from None
         fields = move.__dict__
         name = fields.get("action_type") or next(iter(cls.TOOLS))
         tool = cls.TOOLS[name]

@@ -7,10 +7,9 @@ from typing import Any
 import orjson
 
 from auditgym.episode import Action
-from auditgym.moves import Move
+from auditgym.moves import UNREADABLE, Move
 
 KIND = "action_type"
-UNREADABLE = "unreadable_reply"
 EXCERPT = 200
 MAX_DEPTH = 32
 

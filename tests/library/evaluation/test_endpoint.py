@@ -73,6 +73,7 @@ def test_an_unreadable_reply_is_the_models_mistake(answer):
         outcome = llm(endpoint.url, "--count", 1, "--json")
     assert (outcome.status, outcome.json["mean"], outcome.json["tasks"][0]["malformed_actions"]) == (0, 0, 3)
     assert all(message["content"] for message in endpoint.requests[-1].body["messages"])
+    assert "as a tool call or as one JSON object" in endpoint.requests[-1].body["messages"][-1]["content"]
 
 
 @pytest.mark.parametrize("failure", [fails(500), fails(429), Answer(200, {"error": "busy"}), Answer(200, b"<html>")])

@@ -10,8 +10,9 @@ from auditgym.agents import endless
 from auditgym.domain import Agent, Domain, Play
 from auditgym.episode import Action, Observation
 from auditgym.evaluation.records import Tokens
+from auditgym.moves import UNREADABLE
 from auditgym.prompts import observation_text, system_prompt
-from auditgym.tools import UNREADABLE, action_to_call, call_to_action, read_action, tool_definitions
+from auditgym.tools import action_to_call, call_to_action, read_action, tool_definitions
 
 if TYPE_CHECKING:
     from auditgym.evaluation.endpoint import Ask, Message, Reply
