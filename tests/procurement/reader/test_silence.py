@@ -90,6 +90,8 @@ def test_the_law_of_the_contract_outranks_one_named_for_another_matter():
         "Either party may terminate this Agreement at any time on 10 days' notice if the other is in material breach.",
         "If the plant is destroyed, Buyer may terminate this Agreement on 10 days' notice.",
         "If Supplier fails an audit and Buyer decides to terminate this Agreement, Buyer shall give 10 days' notice.",
+        "The duties of confidence in this Agreement survive termination by either party for any reason.",
+        "If Buyer elects to terminate this Agreement for any reason, Supplier shall return its tools.",
     ],
 )
 def test_a_right_to_end_for_cause_is_no_right_to_end_without_it(clause):

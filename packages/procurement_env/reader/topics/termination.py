@@ -23,8 +23,8 @@ _ENDS = (
 _WANTS = r"(?:wish(?:es|ing)|wants|elects|chooses|desires|decides) to"
 _MAY_END = Pattern(
     rf"(?:{MAY}|right to){gap(200)}{_ENDS}",
-    r"(?:unless|until) (?:sooner |earlier )?terminat(?:ed|ion) by|termination by EITHER",
-    rf"until EITHER{near(80)}notice of termination",
+    r"(?:unless|until) (?:sooner |earlier )?terminat(?:ed|ion) by",
+    rf"until{near(160)}termination by EITHER{near(60)}notice|until EITHER{near(80)}notice of termination",
     rf"{_WANTS} terminate",
     r"needs (?:no )?(?:grounds|a reason)|terminable|cancell?able",
     r"termination (?:for convenience|without cause)[^.]{0,30}(?::|\||requires|takes|needs|is )",
@@ -46,7 +46,7 @@ _LISTS_CAUSES = Pattern(
 _AT_ONCE = Pattern(r"immediate|forthwith|without (?:\w+ ){0,2}?(?:notice|warning)|at once|same day")
 _AFTER_ENDING = Pattern(
     r"^(?:up)?on (?:any |such )?(?:termination|expir)",
-    rf"^(?:if|where|when|in the event)\b(?![^,]{{0,60}}{_WANTS} terminate)[^,]{{0,120}}terminat",
+    rf"^(?:if|where|when|in the event)\b(?![^,]{{0,60}}{_WANTS} terminate.*notice)[^,]{{0,120}}terminat",
 )
 
 
