@@ -30,7 +30,7 @@ ERROR_LENGTH = 500
 
 class Outcome(NamedTuple):
     record: Record
-    failure: type[Failure] | None = None
+    failure: type[Failure] | None
 
 
 Lane = Callable[[Job], Awaitable[Outcome]]

@@ -6,14 +6,13 @@ import signal
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
-from typing import Any
 
 from auditgym.evaluation.failures import Fatal
 from auditgym.evaluation.plan import Job, Plan
 from auditgym.evaluation.playing import Lane, LocalLanes, Outcome, run_together
+from auditgym.frames import framed, receive_frame
 from auditgym.processes import SPAWN, end_with_parent
 
-HEADER_BYTES = 8
 BUFFER_BYTES = 2**20
 LOST = "internal: a worker process died, perhaps for want of memory"
 _GONE = (EOFError, OSError)
@@ -41,7 +40,7 @@ async def far_lane(plan: Plan, connection: socket.socket) -> AsyncIterator[Lane]
     async def play(job: Job) -> Outcome:
         try:
             _send(writer, (plan.domains.index(job.domain), job.key, job.trial))
-            outcome: Outcome = await _receive(reader)
+            outcome: Outcome = pickle.loads(await receive_frame(reader))
         except _GONE:
             return Outcome({**plan.blank(job), "error": LOST}, Fatal)
         return outcome
@@ -60,7 +59,7 @@ def _work(plan: Plan, connections: list[socket.socket]) -> None:
         async with lanes.open() as play:
             with closing(writer), suppress(*_GONE):
                 while True:
-                    number, key, trial = await _receive(reader)
+                    number, key, trial = pickle.loads(await receive_frame(reader))
                     _send(writer, await play(Job(plan.domains[number], key, trial)))
 
     run_together([serve(each) for each in connections])
@@ -70,9 +69,4 @@ def _send(writer: asyncio.StreamWriter, value: object) -> None:
     """The two ends take turns, so at most one message ever waits in the buffer."""
     if writer.is_closing():
         raise EOFError
-    data = pickle.dumps(value)
-    writer.writelines((len(data).to_bytes(HEADER_BYTES), data))
-
-
-async def _receive(reader: asyncio.StreamReader) -> Any:
-    return pickle.loads(await reader.readexactly(int.from_bytes(await reader.readexactly(HEADER_BYTES))))
+    writer.writelines(framed(pickle.dumps(value)))

@@ -20,6 +20,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from auditgym.domain import Domain
+from auditgym.frames import read_frame, write_frame
 from auditgym.server import worker
 from auditgym.server.limits import LimitError, Limits
 
@@ -61,8 +62,8 @@ class Worker:
         timer = Timer(self.limits.job_seconds, process.kill)
         timer.start()
         with suppress(OSError):
-            worker.write_frame(process.stdin, job)
-            result = worker.read_frame(process.stdout)
+            write_frame(process.stdin, job)
+            result = read_frame(process.stdout)
         timer.cancel()
         if result is not None:
             return result

@@ -9,25 +9,11 @@ from functools import lru_cache
 from io import BytesIO
 from queue import SimpleQueue
 from threading import Thread
-from typing import IO
 
 from auditgym.errors import InputError
+from auditgym.frames import read_frame, write_frame
 
-HEADER_BYTES = 8
 NICENESS = 10  # live episodes come first
-
-
-def write_frame(pipe: IO[bytes], payload: bytes) -> None:
-    pipe.write(len(payload).to_bytes(HEADER_BYTES))
-    pipe.write(payload)
-    pipe.flush()
-
-
-def read_frame(pipe: IO[bytes]) -> bytes | None:
-    """The next payload, or None if the other end has gone."""
-    size = int.from_bytes(pipe.read(HEADER_BYTES))
-    payload = pipe.read(size)
-    return payload if size and len(payload) == size else None
 
 
 class JobUnpickler(pickle.Unpickler):
